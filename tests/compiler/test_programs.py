@@ -57,3 +57,28 @@ def test_names_that_the_assembler_or_kernel_use_are_free_for_programs():
         print(start(1, 2, 3, 4), start(2, 3, 4, 5), hl)
     """
     assert assert_agrees(source) == "7 25 4\n"
+
+
+def test_a_local_may_hold_a_tuple_while_another_local_grows():
+    source = """
+    def main() -> None:
+        steps = ((1, 2), (3, 400))
+        total = 0
+        for step in steps:
+            total += step[1]
+        print(total)
+    """
+    assert assert_agrees(source) == "402\n"
+
+
+def test_arrays_that_start_alike_are_told_apart():
+    source = """
+    left, right = bytearray(2), bytearray(2)
+    FORWARD, BACKWARD = (left, right), (right, left)
+    def main() -> None:
+        for turn in range(2):
+            row = BACKWARD[turn] if turn else FORWARD[turn]
+            row[0] += 1
+        print(left[0], right[0])
+    """
+    assert assert_agrees(source) == "2 0\n"

@@ -18,6 +18,7 @@ twins = Table(Twin, 2)
 grid = bytearray(4)
 NAMES = ("a", "b")
 MIXED = (1, "b")
+DIE = 6
 count = 0
 def again(n: u8) -> u8:
     return again(n)
@@ -64,6 +65,7 @@ def main() -> None:
         ("print(missing)", "missing", "missing is not defined"),
         ("print(later); later = 1", "later", "read before it is set"),
         ("print(byte(n))", "byte(n)", "returns no value"),
+        ("size = DIE.bit_length; n += 1", "DIE", "name it at module level"),
         ("return n", "return", "returns None"),
     ],
 )

@@ -30,6 +30,7 @@ from warchest.lang.scalars import I16, U16, Bounds
 from warchest.lang.state import Column
 
 PASSES_BEFORE_WIDENING = 3
+MOST_PASSES = 50
 
 
 @dataclass
@@ -68,6 +69,8 @@ class Access(Operators):
             found = self.fitted(node, value, local.type, item)
         else:
             self._grow(local, self.shared_type(node, local.type, found.type))
+            if local.passes_grown > MOST_PASSES:
+                self.refuse(node, "this is a new object each time; name it at module level")
             found = self.widened(node, found, local.type, item)
         self.assign(local.variable, found.code)
         if found.length:

@@ -177,9 +177,7 @@ class Conversions(Builder):
     def shared_type(self, node: ast.AST, first: Type, second: Type) -> Type:
         """Return the type of something that is sometimes one and sometimes the other."""
         if isinstance(first, Choice) and isinstance(second, Choice):
-            added = [
-                each for each in second.options if not any(each is old for old in first.options)
-            ]
+            added = [each for each in second.options if first.position_of(each) is None]
             return Choice((*first.options, *added))
         found = common_type(first, second)
         if found is None:
@@ -194,8 +192,7 @@ class Conversions(Builder):
         """Like `fitted`, for a type that `shared_type` gave."""
         found = self.dynamic(node, value)
         if isinstance(wanted, Choice) and isinstance(found.type, Choice) and found.type != wanted:
-            known = [id(option) for option in wanted.options]
-            positions = tuple(known.index(id(option)) for option in found.type.options)
+            positions = tuple(map(wanted.position_of, found.type.options))
             return Dynamic(wanted, self.exact(node, self.pick(node, positions, found.code)))
         return self.fitted(node, found, wanted, item)
 

@@ -83,11 +83,27 @@ class Sequence:
         return f"{'an array' if self.mutable else 'a constant array'} of {held}"
 
 
+def is_same_constant(first: Any, second: Any) -> bool:
+    """A tuple that a function spells out is new on each pass. Equal arrays are still two arrays."""
+    if first is second or type(first) is not type(second):
+        return first is second
+    if isinstance(first, tuple | list):
+        return len(first) == len(second) and all(map(is_same_constant, first, second))
+    return isinstance(first, int | str | bytes | range) and bool(first == second)
+
+
 @dataclass(frozen=True)
 class Choice:
     """A position in a constant tuple of things that are not numbers, such as rows or functions."""
 
     options: tuple[Any, ...] = field(hash=False)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Choice) and is_same_constant(self.options, other.options)
+
+    def position_of(self, option: Any) -> int | None:
+        same = (at for at, each in enumerate(self.options) if is_same_constant(each, option))
+        return next(same, None)
 
     @property
     def bounds(self) -> Bounds:

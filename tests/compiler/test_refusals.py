@@ -66,6 +66,12 @@ def main() -> None:
         ("print(later); later = 1", "later", "read before it is set"),
         ("print(byte(n))", "byte(n)", "returns no value"),
         ("size = DIE.bit_length; n += 1", "DIE", "name it at module level"),
+        ("print('Hello %s' % grid)", "'Hello", "an array can change"),
+        ("print('%s %d' % (grid, 1))", "'%s", "an array can change"),
+        ("print((grid + b'a')[0])", "grid +", "an array can change"),
+        ("print(grid in (b'a', b'b'))", "grid in", "cannot look for an array"),
+        ("print(300 in b'ab')", "300", "must be in range"),
+        ("print(6 @ 2 == 3)", "6 @", "multiply it out"),
         ("return n", "return", "returns None"),
     ],
 )

@@ -76,6 +76,12 @@ class Operators(Conversions):
     def _folded(
         self, node: ast.BinOp | ast.AugAssign, operator: str | None, a: Any, b: Any
     ) -> Static:
+        if any(isinstance(each, bytearray) for each in (a, b)) or (
+            operator == "%" and isinstance(b, tuple) and any(isinstance(x, bytearray) for x in b)
+        ):
+            self.refuse(node, "an array can change; use its items, or print it in an f-string")
+        if isinstance(node.op, ast.MatMult):
+            self.refuse(node, "this operator cannot be compiled; multiply it out")
         # Working these out to see that they are too large could take hours, or all the memory.
         if isinstance(a, int) and isinstance(b, int) and b > WIDEST_CONSTANT:
             if (operator == "<<" and a) or (isinstance(node.op, ast.Pow) and abs(a) > 1):
@@ -227,8 +233,11 @@ class Operators(Conversions):
         constants = (tuple, list, bytes, range, frozenset)
         if not (isinstance(among, Static) and isinstance(among.value, constants)):
             self.refuse(node, "`in` needs a constant tuple, bytes or range; for flags, write &")
-        if isinstance(value, Static):
-            return self.jump(then if value.value in among.value else otherwise)
+        if isinstance(value, Static) and not isinstance(value.value, bytearray):
+            try:
+                return self.jump(then if value.value in among.value else otherwise)
+            except (TypeError, ValueError) as error:
+                self.refuse(node, str(error))
         found = self.dynamic(node, value)
         if not isinstance(found.type, Number | Record):
             self.refuse(node, f"`in` cannot look for {found.type}")

@@ -82,3 +82,31 @@ def test_arrays_that_start_alike_are_told_apart():
         print(left[0], right[0])
     """
     assert assert_agrees(source) == "2 0\n"
+
+
+def test_names_that_the_assembler_could_not_read_are_free_too():
+    source = """
+    _1st = bytearray(3)
+    def main() -> None:
+        for café in range(3):
+            for cafè in range(2):
+                _1st[café] += café + cafè
+                print(_1st[café], end="")
+    """
+    assert assert_agrees(source) == "011325"
+
+
+def test_a_variable_may_be_spelt_like_the_saved_games_symbol():
+    source = """
+    whole = State(bytearray(2))
+    class saved:
+        count: u8
+        def state(self) -> None:
+            self.count += 1
+            print(self.count, "and", self.count * 2)
+    record = one(saved)
+    def main() -> None:
+        record.state()
+        record.state()
+    """
+    assert assert_agrees(source) == "1 and 2\n2 and 4\n"

@@ -13,11 +13,12 @@ from warchest.lang.records import table_of
 from warchest.lang.state import Column, as_number
 
 NEWLINE = "\n"
+STATE_SYMBOL = "saved_state"
 
 
 class Storage:
     def __init__(self, modules: Iterable[ModuleType], reserved: Collection[str]) -> None:
-        self._taken = set(reserved)
+        self._taken = {STATE_SYMBOL, *reserved}
         self._names: dict[int, str] = {}
         self._data: dict[object, Data] = {}
         # An importer starts before what it imports, so the module that made a value comes last.
@@ -31,6 +32,7 @@ class Storage:
     def symbol(self, *words: str) -> str:
         """Return a new symbol made of these words."""
         stem = "_".join(re.sub(r"[^A-Za-z0-9]+", "_", word).strip("_") for word in words)
+        stem = f"_{stem}" if stem[0].isdigit() else stem
         symbol, number = stem, 1
         while symbol in self._taken:
             number += 1
@@ -88,5 +90,5 @@ class Storage:
 
     def state(self, state: State) -> Data:
         if state not in self._data:
-            self._data[state] = Data("saved_state", [*bytes(state)])
+            self._data[state] = Data(STATE_SYMBOL, [*bytes(state)])
         return self._data[state]

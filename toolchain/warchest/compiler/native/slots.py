@@ -5,6 +5,7 @@ function shares. The others make up the function's frame, which the linker overl
 that are never needed at the same time share bytes.
 """
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import count
@@ -64,10 +65,11 @@ def allocate(
         if variable in in_frame or variable in in_memory:
             wanted = [(area, offset) for area, offset in wanted if area == frame]
         wanted += [(frame, offset) for offset in range(2 * len(taken) + 2)]
-        name = variable.name and next(
+        stem = re.sub(r"\W", "_", variable.name, flags=re.ASCII)  # all that a label may have
+        name = stem and next(
             each
             for number in count(1)
-            if (each := f"{variable.name}{f'_{number}' * (number > 1)}") not in names
+            if (each := f"{stem}{f'_{number}' * (number > 1)}") not in names
         )
         names.add(name)
         slots[variable] = next(

@@ -32,6 +32,11 @@ def test_pauses_descriptions_and_turbo_blocks_are_read():
     assert read_tape("tzx", ROM_TZX[:34] + extras + turbo) == [ROM_FILE]
 
 
+def test_hardware_lists_custom_notes_and_joins_are_passed_over():
+    notes = b"\x33\x01abc" + b"\x35" + bytes(16) + b"\x02\x00\x00\x00hi" + b"\x2a" + bytes(4)
+    assert read_tape("tzx", ROM_TZX + notes + ROM_TZX) == [ROM_FILE, ROM_FILE]
+
+
 def test_playing_time_counts_pilots_bits_and_the_pause():
     header, data = 8063 * 2168 + 1402 + 8 * 1710, 3223 * 2168 + 1402 + 8 * 3420
     assert playing_seconds([b"\x00", b"\xff"]) == pytest.approx((header + data) / 3.5e6 + 1)

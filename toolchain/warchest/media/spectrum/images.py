@@ -8,19 +8,22 @@ from warchest.media.spectrum.blocks import PAUSE_MILLISECONDS, TURBO, TURBO_FLAG
 
 TZX_SIGNATURE = b"ZXTape!\x1a"
 TZX_VERSION = bytes([1, 20])
-STANDARD_SPEED, TURBO_SPEED = 0x10, 0x11
+STANDARD_SPEED, TURBO_SPEED, PAUSE = 0x10, 0x11, 0x20
+MOST_BLOCKS = 10_000
 
-# For each kind of TZX block: the bytes between its kind and its length, and the size of the length.
-_TZX_SHAPES = {
-    STANDARD_SPEED: (2, 2),
-    TURBO_SPEED: (15, 3),
-    0x20: (2, 0),  # a pause
+# A shape is the bytes between a TZX block's kind and its length, and the size of the length.
+_DATA_SHAPES = {STANDARD_SPEED: (2, 2), TURBO_SPEED: (15, 3)}
+_SILENT_SHAPES = {
     0x21: (0, 1),  # the start of a group
     0x22: (0, 0),  # its end
+    0x2A: (0, 4),  # stop on a 48K
     0x30: (0, 1),  # a description
     0x31: (1, 1),  # a message
     0x32: (0, 2),  # archive information
+    0x35: (16, 4),  # custom information
+    0x5A: (9, 0),  # the signature of a second tape, joined on
 }
+_HARDWARE_LIST = 0x33
 
 
 def write_tap(blocks: Iterable[bytes]) -> bytes:
@@ -64,20 +67,30 @@ def read_tzx(content: bytes) -> list[bytes]:
     while not reader.at_end:
         reader.count_block()
         kind = reader.number(1)
-        if kind not in _TZX_SHAPES:
+        if kind in _DATA_SHAPES:
+            blocks.append(_body(reader, *_DATA_SHAPES[kind]))
+        elif kind == PAUSE:
+            reader.take(2)
+        elif not skip_silent_block(reader, kind):
             where = reader.position - 1
             raise UserError(
                 f"the TZX block at byte {where} is of kind ${kind:02x}, which is not read"
             )
-        preamble, length_size = _TZX_SHAPES[kind]
-        reader.take(preamble)
-        body = reader.take(reader.number(length_size))
-        if kind in (STANDARD_SPEED, TURBO_SPEED):
-            blocks.append(body)
     return blocks
 
 
-MOST_BLOCKS = 10_000
+def skip_silent_block(reader: "ImageReader", kind: int) -> bool:
+    """Pass over the rest of a TZX block if it makes no sound, and say whether it was one."""
+    if kind == _HARDWARE_LIST:
+        reader.take(3 * reader.number(1))
+    elif kind in _SILENT_SHAPES:
+        _body(reader, *_SILENT_SHAPES[kind])
+    return kind == _HARDWARE_LIST or kind in _SILENT_SHAPES
+
+
+def _body(reader: "ImageReader", preamble: int, length_size: int) -> bytes:
+    reader.take(preamble)
+    return reader.take(reader.number(length_size))
 
 
 class ImageReader:

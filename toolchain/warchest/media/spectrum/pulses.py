@@ -8,29 +8,18 @@ from typing import NamedTuple
 from warchest.errors import UserError
 from warchest.media.spectrum.blocks import PAUSE_MILLISECONDS, Timing, rom_timing
 from warchest.media.spectrum.images import (
+    PAUSE,
     STANDARD_SPEED,
     TURBO_SPEED,
     ImageReader,
     read_tap,
+    skip_silent_block,
     tzx_reader,
 )
 
 TONE, SEQUENCE, PURE_DATA, RECORDING = 0x12, 0x13, 0x14, 0x15
-PAUSE, LOOP_START, LOOP_END, SET_LEVEL = 0x20, 0x24, 0x25, 0x2B
+LOOP_START, LOOP_END, SET_LEVEL = 0x24, 0x25, 0x2B
 STOP_MILLISECONDS = 5000  # a pause of 0 means "stop the tape", which is left to the listener
-
-# The blocks that make no sound: the bytes between kind and length, and the size of the length.
-_SILENT_SHAPES = {
-    0x21: (0, 1),  # the start of a group
-    0x22: (0, 0),  # its end
-    0x2A: (0, 4),  # stop on a 48K
-    0x30: (0, 1),  # a description
-    0x31: (1, 1),  # a message
-    0x32: (0, 2),  # archive information
-    0x35: (16, 4),  # custom information
-    0x5A: (9, 0),  # the signature of a second tape, joined on
-}
-_HARDWARE_LIST = 0x33
 
 
 class Stretch(NamedTuple):
@@ -57,13 +46,7 @@ def tzx_stretches(content: bytes) -> Iterator[Stretch]:
         elif kind == LOOP_END:
             if repeats > 0:
                 reader.position, repeats = loop_start, repeats - 1
-        elif kind == _HARDWARE_LIST:
-            reader.take(3 * reader.number(1))
-        elif kind in _SILENT_SHAPES:
-            preamble, length_size = _SILENT_SHAPES[kind]
-            reader.take(preamble)
-            reader.take(reader.number(length_size))
-        else:
+        elif not skip_silent_block(reader, kind):
             yield _sound(kind, reader)
 
 

@@ -11,6 +11,7 @@ from warchest.build.games import bundled_games, find_game, name_of
 from warchest.build.jobs import build_games
 from warchest.errors import UserError
 from warchest.files import read_bytes, write_whole
+from warchest.media.exchange import extension_of
 from warchest.media.wav import wav_seconds
 from warchest.targets import machines
 
@@ -44,7 +45,7 @@ def perform(options: argparse.Namespace) -> None:
     if games:
         tapes += _game_tapes(games, options.out or Path("build"))
     for name, content, path in tapes:
-        extension = _extension(name)
+        extension = extension_of(Path(name))
         try:
             sound = modules[extension].tape_sound(extension, content)
         except UserError as error:
@@ -58,18 +59,14 @@ def _audio(machine: str) -> ModuleType:
     return importlib.import_module(f"warchest.media.{machine}.audio")
 
 
-def _extension(name: str) -> str:
-    return Path(name).suffix.lower().removeprefix(".")
-
-
 def _is_image(name: str) -> bool:
-    return _extension(name) not in ("", "py") and not Path(name).is_dir()
+    return extension_of(Path(name)) not in ("", "py") and not Path(name).is_dir()
 
 
 def _image_tapes(images: list[Path], extensions: Collection[str], out: Path | None) -> list[_Tape]:
     tapes: dict[Path, _Tape] = {}
     for image in dict.fromkeys(images):
-        if _extension(image.name) not in extensions:
+        if extension_of(image) not in extensions:
             kinds = ", ".join(f".{extension}" for extension in sorted(extensions))
             raise UserError(f"{image} is not a tape image ({kinds})")
         sound = (out or image.parent) / f"{image.stem}.wav"

@@ -1,33 +1,25 @@
 """The files in any tape or disc image, apart from the machine that it is for."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from oaknut.dfs import DFS
-from oaknut.dfs.formats import ACORN_DFS_80T_SINGLE_SIDED
-
 from warchest.errors import UserError
 from warchest.files import display_name, read_bytes
-from warchest.media.bbc.acorn_file import HOST_PROCESSOR, AcornFile
+from warchest.media.bbc.acorn_file import AcornFile
 from warchest.media.bbc.loader import LOAD_ADDRESS
 from warchest.media.bbc.ssd import (
-    CATALOGUE_ADDRESS_BITS,
-    DISC_SIZE,
-    MOST_FILES,
-    SECTOR_SIZE,
+    add_to_ssd,
     read_ssd,
     write_ssd,
 )
 from warchest.media.bbc.uef import read_uef, write_uef
-from warchest.media.spectrum.blocks import FileType, TapeFile, blocks_of, files_in, parity
+from warchest.media.spectrum.blocks import FileType, blocks_of, data_file, files_in, parity
 from warchest.media.spectrum.images import read_tap, read_tzx, write_tap
 
 READABLE = ("tap", "tzx", "uef", "ssd")
 WRITABLE = ("tap", "uef", "ssd")
 DISC = "ssd"
-_CODE_ADDRESS = 0x8000  # only BASIC takes any notice of it
 _DISC_TITLE = "WARCHEST"
 _SPECTRUM_FORMS = {
     FileType.PROGRAM: "BASIC program",
@@ -86,27 +78,10 @@ def image_of(extension: str, entries: Sequence[Entry]) -> bytes:
         return disc_with(write_ssd(_DISC_TITLE, []), entries)
     if extension == "uef":
         return write_uef([AcornFile(each.name, each.data, LOAD_ADDRESS, 0) for each in entries])
-    files = (TapeFile(FileType.CODE, each.name, _CODE_ADDRESS, each.data) for each in entries)
-    return write_tap(blocks_of(files))
+    return write_tap(blocks_of(data_file(each.name, each.data) for each in entries))
 
 
 def disc_with(content: bytes, entries: Sequence[Entry]) -> bytes:
     """Add files to a disc, in place of any of the same name. A game may save over them."""
-    read_ssd(content)
-    buffer = bytearray(content.ljust(DISC_SIZE, b"\0"))
-    disc = DFS.from_buffer(memoryview(buffer), ACORN_DFS_80T_SINGLE_SIDED)
-    size = disc.info["total_sectors"] * SECTOR_SIZE
-    address = (HOST_PROCESSOR | LOAD_ADDRESS) & CATALOGUE_ADDRESS_BITS
-    for entry in entries:
-        path = disc.path(f"$.{entry.name}")
-        if path.exists():
-            if any(old.locked and old.path.upper() == path.path for old in disc.files):
-                raise UserError(f"{entry.name} is locked on the disc")
-            path.unlink()
-        if len(disc.files) >= MOST_FILES:
-            raise UserError(f"there is no room for {entry.name}: a disc holds {MOST_FILES} files")
-        with suppress(OSError):
-            path.write_bytes(entry.data, load_address=address, exec_address=address)
-        if not path.exists() or disc.validate():  # it may have gone past a 40-track disc's end
-            raise UserError(f"there is no room for {entry.name}: the disc is full")
-    return bytes(buffer[: max(len(content), size)])
+    files = [AcornFile(each.name, each.data, LOAD_ADDRESS, LOAD_ADDRESS) for each in entries]
+    return add_to_ssd(content, files)

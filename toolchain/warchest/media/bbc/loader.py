@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from warchest.art.teletext import SCREEN_ADDRESS
 from warchest.assembler import assemble_file
+from warchest.assembler.encoding import PAGE_SIZE
 from warchest.files import PROJECT_ROOT
 from warchest.linker import FlatImage, Image, Segment, flat_image
 from warchest.media.bbc.acorn_file import AcornFile
@@ -24,7 +25,6 @@ UNPACKER_SOURCE = PROJECT_ROOT / "src_6502" / "unpack.asm"
 DISC_WORKSPACE = range(0x0D00, 0x1900)
 OPEN_FILES = range(0x1100, 0x1700)  # the part of it that loading a whole file leaves alone
 LOAD_ADDRESS = 0x1900  # the lowest that is free with a disc system, and where the main region is
-PAGE_SIZE = 256
 OSCLI = 0xFFF7
 OUTPUT_VECTOR = 0x020E
 _WORDS = struct.Struct("<HHH")
@@ -195,4 +195,4 @@ def _assembled_loader(home: int, has_title: bool, is_disc: bool) -> FlatImage:
         "HAS_TITLE": int(has_title),
         "IS_DISC": int(is_disc),
     }
-    return flat_image(assemble_file(LOADER_SOURCE, "6502", defines=defines, include_dirs=()))
+    return flat_image(assemble_file(LOADER_SOURCE, "6502", defines=defines))

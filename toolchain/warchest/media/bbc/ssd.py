@@ -1,6 +1,7 @@
 """Single-sided DFS disc images."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from oaknut.dfs import DFS
 from oaknut.dfs.formats import ACORN_DFS_80T_SINGLE_SIDED
@@ -35,11 +36,40 @@ def write_ssd(title: str, files: Sequence[AcornFile]) -> bytes:
     for file in files:
         disc.path(f"$.{file.name}").write_bytes(
             file.data,
-            load_address=(HOST_PROCESSOR | file.load_address) & CATALOGUE_ADDRESS_BITS,
-            exec_address=(HOST_PROCESSOR | file.run_address) & CATALOGUE_ADDRESS_BITS,
+            load_address=_as_catalogued(file.load_address),
+            exec_address=_as_catalogued(file.run_address),
             access=Access.L,
         )
     return bytes(content)
+
+
+def add_to_ssd(content: bytes, files: Sequence[AcornFile]) -> bytes:
+    """Return the disc with these files too, unlocked, in place of any of the same name."""
+    read_ssd(content)  # refuses a damaged disc
+    buffer = bytearray(content.ljust(DISC_SIZE, b"\0"))
+    disc = DFS.from_buffer(memoryview(buffer), ACORN_DFS_80T_SINGLE_SIDED)
+    size = disc.info["total_sectors"] * SECTOR_SIZE
+    for file in files:
+        path = disc.path(f"$.{file.name}")
+        if path.exists():
+            if any(old.locked and old.path.upper() == path.path for old in disc.files):
+                raise UserError(f"{file.name} is locked on the disc")
+            path.unlink()
+        if len(disc.files) >= MOST_FILES:
+            raise UserError(f"there is no room for {file.name}: a disc holds {MOST_FILES} files")
+        with suppress(OSError):
+            path.write_bytes(
+                file.data,
+                load_address=_as_catalogued(file.load_address),
+                exec_address=_as_catalogued(file.run_address),
+            )
+        if not path.exists() or disc.validate():  # it may have gone past a 40-track disc's end
+            raise UserError(f"there is no room for {file.name}: the disc is full")
+    return bytes(buffer[: max(len(content), size)])
+
+
+def _as_catalogued(address: int) -> int:
+    return (HOST_PROCESSOR | address) & CATALOGUE_ADDRESS_BITS
 
 
 def read_ssd(content: bytes) -> list[AcornFile]:

@@ -14,6 +14,7 @@ HEADER_FLAG, DATA_FLAG = 0x00, 0xFF
 NAME_SIZE = 10
 HEADER = struct.Struct(f"<B{NAME_SIZE}sHHH")  # type, name, length, and two words that vary by type
 UNUSED_WORD = 0x8000
+_DATA_ADDRESS = 0x8000  # only BASIC takes any notice of it
 
 T_STATES_A_SECOND = 3_500_000
 PAUSE_MILLISECONDS = 1000  # after every block, so that the last pulse of the tape has an end too
@@ -62,6 +63,10 @@ class TapeFile:
         variables_at = len(self.data) if self.type is FileType.PROGRAM else UNUSED_WORD
         header = HEADER.pack(self.type, name, len(self.data), self.start, variables_at)
         return make_block(HEADER_FLAG, header), make_block(DATA_FLAG, self.data), *self.pieces
+
+
+def data_file(name: str, data: bytes) -> TapeFile:
+    return TapeFile(FileType.CODE, name, _DATA_ADDRESS, data)
 
 
 def parity(data: bytes) -> int:

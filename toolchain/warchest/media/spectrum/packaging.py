@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from warchest.art.spectrum_picture import read_picture
 from warchest.errors import UserError
+from warchest.linker import Image
 from warchest.media.release import Medium, Part
 from warchest.media.spectrum.blocks import (
     NAME_SIZE,
@@ -14,6 +14,7 @@ from warchest.media.spectrum.blocks import (
     FileType,
     TapeFile,
     blocks_of,
+    data_file,
     files_in,
     playing_seconds,
 )
@@ -23,10 +24,6 @@ from warchest.media.spectrum.program_file import program_file
 from warchest.parts import FIRST_PART, DataFile
 from warchest.targets import Target
 
-if TYPE_CHECKING:
-    from warchest.linker import Image
-
-_DATA_ADDRESS = 0x8000  # only BASIC takes any notice of it
 _WRITERS = {"tap": write_tap, "tzx": write_tzx}
 _READERS = {"tap": read_tap, "tzx": read_tzx}
 
@@ -34,7 +31,7 @@ _READERS = {"tap": read_tap, "tzx": read_tzx}
 def package(
     name: str,
     target: Target,
-    image: "Image",
+    image: Image,
     title: Path | None,
     later: Sequence[Part | DataFile] = (),
 ) -> list[Medium]:
@@ -51,7 +48,7 @@ def package(
         rest = [
             program_file(item.name, item.image, None, flags, is_turbo)
             if isinstance(item, Part)
-            else _data_file(item)
+            else data_file(item.name, item.data)
             for item in later
         ]
         return _tape(extension, first, rest)
@@ -61,11 +58,7 @@ def package(
 
 def package_data(item: DataFile) -> list[Medium]:
     """Return a TAP and a TZX that hold only this file."""
-    return [_tape(extension, [_data_file(item)], []) for extension in _WRITERS]
-
-
-def _data_file(item: DataFile) -> TapeFile:
-    return TapeFile(FileType.CODE, item.name, _DATA_ADDRESS, item.data)
+    return [_tape(extension, [data_file(item.name, item.data)], []) for extension in _WRITERS]
 
 
 def _tape(extension: str, first: list[TapeFile], rest: list[TapeFile]) -> Medium:

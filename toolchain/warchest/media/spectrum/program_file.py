@@ -2,17 +2,13 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import TYPE_CHECKING
 
 from warchest.assembler import assemble
 from warchest.errors import UserError
 from warchest.files import PROJECT_ROOT
-from warchest.linker import flat_image
+from warchest.linker import Image, flat_image
 from warchest.media.packing import Piece, piece_of
 from warchest.media.spectrum.blocks import FileType, TapeFile, make_block
-
-if TYPE_CHECKING:
-    from warchest.linker import Image
 
 KERNEL_FOLDER = PROJECT_ROOT / "src_z80" / "spectrum"
 LOADER_MEMORY = range(0xFDFD, 0xFF41)  # the interrupt table, and the far end of the stack
@@ -22,7 +18,7 @@ _CHECK_POLYNOMIAL = 0x1002D  # as in loader.asm
 
 
 def program_file(
-    name: str, image: "Image", picture: bytes | None, flags: Iterator[int], is_turbo: bool
+    name: str, image: Image, picture: bytes | None, flags: Iterator[int], is_turbo: bool
 ) -> TapeFile:
     if "handover" in image.symbols or "console_run_part" in image.symbols:
         _check_stack(name, image)
@@ -87,7 +83,7 @@ def _unpacker() -> Piece:
     return piece_of(code.origin, code.data)
 
 
-def _check_stack(name: str, image: "Image") -> None:
+def _check_stack(name: str, image: Image) -> None:
     room = image.layout.stack.top - image.symbols["HANDOVER"] - image.symbols["HANDOVER_SIZE"]
     if image.stack_depth > room:
         raise UserError(f"{name} needs {image.stack_depth} bytes of stack, and a part has {room}")

@@ -4,17 +4,16 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from warchest.compiler import ir
-from warchest.compiler.algebra import binary
+from warchest.compiler.algebra import ZERO, binary
 from warchest.compiler.compact.code import ARGUMENTS, Mode, Operand, Run
-from warchest.compiler.compact.values import ZERO, Known, Values, index_of, is_operand, unmasked
+from warchest.compiler.compact.values import Known, Values, index_of, is_operand, unmasked
 from warchest.compiler.intervals import MIRRORED, NEGATED
+from warchest.compiler.mos6502.conventions import ARGUMENT_REGISTERS, kernel_convention
 from warchest.compiler.native.code import plus
 from warchest.compiler.native.generator import Convention
-from warchest.compiler.native.slots import Slot
 from warchest.compiler.text import TextPrinter
 from warchest.lang.scalars import U16
 
-REGISTERS = "axy"
 _SIGN_BIT = 0x8000
 _BRANCHES = {
     "==": "if_equal",
@@ -33,18 +32,6 @@ class Surroundings:
     compact: Collection[ir.Function]
     conventions: Mapping[ir.Function, Convention]
     printer: TextPrinter
-
-
-def in_order(function: ir.Function, area: str, offset: int) -> Convention:
-    """Pass the arguments' bytes in A, X and Y, and the rest from `area + offset + 3` on."""
-    registers, slots, used = {}, [], 0
-    for position, parameter in enumerate(function.parameters):
-        slots.append(Slot(area, offset + used, parameter.bounds.size))
-        for byte in range(parameter.bounds.size):
-            if used < len(REGISTERS):
-                registers[position, byte] = REGISTERS[used]
-            used += 1
-    return Convention(registers, slots, frozenset({*REGISTERS, "c", "nz"}))
 
 
 def entry_symbol(function: ir.Function) -> str:
@@ -172,15 +159,15 @@ class Generator(Values):
             self._now_in(call.variable)
 
     def _pass_to_native(self, call: ir.Call) -> None:
-        convention = self.surroundings.conventions.get(call.callee) or in_order(
-            call.callee, "kernel_arguments", -len(REGISTERS)
+        convention = self.surroundings.conventions.get(call.callee) or kernel_convention(
+            call.callee
         )
         in_a = None
         for position, (argument, slot) in enumerate(
             zip(call.arguments, convention.slots, strict=True)
         ):
             homes = [
-                (ARGUMENTS, REGISTERS.index(register))
+                (ARGUMENTS, ARGUMENT_REGISTERS.index(register))
                 if (register := convention.registers.get((position, byte)))
                 else (slot.area, slot.offset + byte)
                 for byte in range(slot.size)

@@ -8,11 +8,12 @@ from warchest.compiler.compact.code import ARGUMENTS, Routine
 from warchest.compiler.compact.division import call_for_signed_division
 from warchest.compiler.compact.endings import share_endings
 from warchest.compiler.compact.frames import allocate
-from warchest.compiler.compact.generator import REGISTERS, Generator, Surroundings, in_order
+from warchest.compiler.compact.generator import Generator, Surroundings
 from warchest.compiler.compact.opcodes import choose_opcodes, opcodes_in
 from warchest.compiler.compact.render import render_routine
 from warchest.compiler.compact.tables import name_opcodes, render_tables
 from warchest.compiler.copying import copy_blocks
+from warchest.compiler.mos6502.conventions import ARGUMENT_REGISTERS, in_order
 from warchest.compiler.native.generator import Convention, Shared
 from warchest.compiler.native.render import instruction
 from warchest.compiler.passes.heat import estimate_heat
@@ -154,5 +155,5 @@ class CompactPart:
             "; Arguments on their way between native and compact code.",
             f"section {ARGUMENTS}, bss, prefer=zp",
             f"{ARGUMENTS}:",
-            instruction(f"ds {max(len(REGISTERS), *passed, 0)}"),
+            instruction(f"ds {max(len(ARGUMENT_REGISTERS), *passed, 0)}"),
         ]

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from warchest.compiler import ir
+from warchest.compiler.algebra import ZERO
 from warchest.compiler.compact.code import NO_OPERAND, Instruction, Mode, Operand, Run, constant
 from warchest.compiler.intervals import COMMUTATIVE
 from warchest.compiler.native.code import plus
 from warchest.errors import Location
 from warchest.lang.scalars import U8, U16
 
-ZERO = ir.Const(0)
 WORD_BITS = 16
 _OPERATIONS = {
     "+": "add",

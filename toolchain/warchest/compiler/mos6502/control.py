@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from warchest.compiler import ir
 from warchest.compiler.mos6502 import instructions as op
+from warchest.compiler.mos6502.conventions import kernel_convention
 from warchest.compiler.mos6502.instructions import CARRY, CLEAR, SET, Operand, immediate
 from warchest.compiler.mos6502.values import ZERO, Bytes, Values, slot_bytes
 from warchest.compiler.native.code import Place, Run
 from warchest.compiler.native.generator import Convention, argument_place
-from warchest.compiler.native.slots import Slot
 from warchest.lang.scalars import I8, I16, U8, Bounds
 
 _SIGN_BIT = immediate(0x80)
@@ -57,22 +57,10 @@ class Mos6502(Values):
             slot = self.slots[self.function.parameters[position]]
             self.emit(op.store(register, slot_bytes(slot)[byte]))
 
-    def _kernel_convention(self, callee: ir.Function) -> Convention:
-        registers, slots, used = {}, [], 0
-        for position, parameter in enumerate(callee.parameters):
-            slots.append(Slot("kernel_arguments", used - 3, parameter.bounds.size))
-            for byte in range(parameter.bounds.size):
-                if used < 3:
-                    registers[position, byte] = "axy"[used]
-                used += 1
-        return Convention(registers, slots, self.REGISTERS)
-
     def call(self, call: ir.Call) -> None:
         if self.printed_inline(call):
             return
-        convention = self.shared.conventions.get(call.callee) or self._kernel_convention(
-            call.callee
-        )
+        convention = self.shared.conventions.get(call.callee) or kernel_convention(call.callee)
         self._pass_arguments(call, convention)
         self.emit_call(call, convention)
         if call.variable:

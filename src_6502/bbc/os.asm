@@ -47,7 +47,6 @@ OS_RETURN               equ 13          ; ends a command or a file's name
 CRTC_REGISTER           equ $fe00
 CRTC_VALUE              equ $fe01
 CRTC_ROWS_SHOWN         equ 6
-CRTC_CURSOR             equ 10
 CRTC_NO_CURSOR          equ $20
 ULA_PALETTE             equ $fe21
 

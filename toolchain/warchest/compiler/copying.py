@@ -1,4 +1,4 @@
-"""Copies of the intermediate form, for back ends that change it in place."""
+"""Copies of the intermediate form, for inlining and for back ends that change it in place."""
 
 from copy import copy
 from dataclasses import replace

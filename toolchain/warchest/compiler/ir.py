@@ -13,6 +13,8 @@ from typing import TypeAlias
 from warchest.errors import Location
 from warchest.lang.scalars import U16, Bounds
 
+NOWHERE = Location("", 0)  # the line of a step that the compiler has made up
+
 
 @dataclass(eq=False)
 class Variable:

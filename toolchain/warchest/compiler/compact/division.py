@@ -1,25 +1,21 @@
 """Turning signed division into calls. The interpreter has every other operator."""
 
-from warchest.compiler import ir, runtime
+from warchest.compiler import ir
 from warchest.compiler.algebra import rewrite_step
-from warchest.errors import Location
+from warchest.compiler.passes.lower import signed_division_helper
 from warchest.lang.scalars import U16
 
 
 def call_for_signed_division(block: ir.Block, helpers: dict[str, ir.Function]) -> None:
     statements: list[ir.Statement] = []
-    line = Location("", 0)
+    line = ir.NOWHERE
 
     def as_call(value: ir.Expression) -> ir.Expression:
         if not (isinstance(value, ir.Binary) and _is_signed_division(value)):
             return value
-        left, right = value.left.bounds, value.right.bounds
-        both, by_unsigned, of_unsigned = runtime.SIGNED_DIVISION[value.operator]
-        chosen = both if (left | right).storage else by_unsigned if left.signed else of_unsigned
+        helper = signed_division_helper(value.operator, value.left.bounds, value.right.bounds)
         result = ir.Variable("", value.bounds if value.bounds.storage else U16)
-        statements.append(
-            ir.Call(result, helpers[chosen.__name__], [value.left, value.right], line)
-        )
+        statements.append(ir.Call(result, helpers[helper], [value.left, value.right], line))
         return ir.read(result)
 
     for step in block.steps:

@@ -1,7 +1,6 @@
 """The part of code generation that is the same for every CPU."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
@@ -206,7 +205,7 @@ class Generator(ABC):
         return lines + [f"In: {', '.join(places)}"] * bool(places)
 
     def convention(self, routine: Routine) -> Convention:
-        written = Counter(name for run in routine.runs for op in run.ops for name in op.writes)
+        written = (name for run in routine.runs for op in run.ops for name in op.writes)
         slots = [replace(self.slots[each], name="") for each in self.function.parameters]
         return Convention(self.registers, slots, self.REGISTERS.intersection(written))
 

@@ -1,4 +1,4 @@
-"""A whole program as native assembly."""
+"""A whole program as assembly: its native routines, then any compact code, then its data."""
 
 from warchest.compiler import ir
 from warchest.compiler.compact.program import CompactPart

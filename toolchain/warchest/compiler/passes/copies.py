@@ -2,10 +2,8 @@
 
 from warchest.compiler import ir
 from warchest.compiler.algebra import narrowed, rewrite_step
-from warchest.errors import Location
 
 Copies = dict[ir.Variable, ir.Const | ir.Address | ir.Read]
-NOWHERE = Location("", 0)
 
 
 def separate_parameters(function: ir.Function) -> None:
@@ -15,7 +13,7 @@ def separate_parameters(function: ir.Function) -> None:
         if variable in assigned:
             parameter = function.parameters[position] = ir.Variable(variable.name, variable.bounds)
             function.blocks[0].statements.insert(
-                0, ir.Assign(variable, ir.read(parameter), NOWHERE)
+                0, ir.Assign(variable, ir.read(parameter), ir.NOWHERE)
             )
 
 

@@ -20,14 +20,6 @@ def tidy_flow(function: ir.Function) -> None:
     _merge_chains(function)
 
 
-def predecessors(function: ir.Function) -> dict[ir.Block, list[ir.Block]]:
-    found: dict[ir.Block, list[ir.Block]] = {block: [] for block in function.blocks}
-    for block in function.blocks:
-        for successor in block.successors:
-            found[successor].append(block)
-    return found
-
-
 def _final_target(block: ir.Block) -> ir.Block:
     seen = set()
     while not block.statements and isinstance(block.exit, ir.Jump) and block not in seen:

@@ -1,9 +1,8 @@
 """Putting a function's body in place of a call, where that makes the program smaller."""
 
-from copy import copy
-
 from warchest.compiler import ir
 from warchest.compiler.algebra import narrowed, rewrite_step
+from warchest.compiler.copying import copy_blocks
 from warchest.compiler.passes.heat import estimate_heat
 from warchest.compiler.passes.signatures import calls_by_callee
 
@@ -67,7 +66,7 @@ def _expand(block: ir.Block, index: int, call: ir.Call) -> list[ir.Block]:
     """Split a block at a call, and return the blocks that follow it, the rest of it last."""
     callee = call.callee
     rest = ir.Block("returned", block.statements[index + 1 :], block.exit)
-    blocks = {old: ir.Block(old.role) for old in callee.blocks}
+    blocks = copy_blocks(callee.blocks)
     variables: dict[ir.Variable, ir.Variable] = {}
 
     def renamed(variable: ir.Variable) -> ir.Variable:
@@ -76,9 +75,7 @@ def _expand(block: ir.Block, index: int, call: ir.Call) -> list[ir.Block]:
     def in_caller(part: ir.Expression) -> ir.Expression:
         return ir.Read(renamed(part.variable), part.bounds) if isinstance(part, ir.Read) else part
 
-    for old, new in blocks.items():
-        new.statements, new.exit = list(map(copy, old.statements)), copy(old.exit)
-        new.retarget(blocks.__getitem__)
+    for new in blocks:
         for step in new.steps:
             rewrite_step(step, in_caller)
             if isinstance(step, ir.Assign | ir.Call) and step.variable:
@@ -92,5 +89,5 @@ def _expand(block: ir.Block, index: int, call: ir.Call) -> list[ir.Block]:
         ir.Assign(renamed(parameter), narrowed(argument, parameter.bounds), call.line)
         for parameter, argument in zip(callee.parameters, call.arguments, strict=True)
     ]
-    block.exit = ir.Jump(blocks[callee.blocks[0]])
-    return [*blocks.values(), rest]
+    block.exit = ir.Jump(blocks[0])
+    return [*blocks, rest]

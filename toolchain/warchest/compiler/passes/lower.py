@@ -6,7 +6,6 @@ from dataclasses import replace
 from warchest.compiler import ir, runtime
 from warchest.compiler.algebra import narrowed
 from warchest.compiler.intervals import WRAPPING
-from warchest.errors import Location
 from warchest.lang.scalars import U8, U16, Bounds
 
 # Says whether a back end multiplies by this constant itself, given the bytes that are needed.
@@ -48,12 +47,18 @@ def lower_operators(module: ir.Module, multiplies_inline: MultipliesInline) -> N
     module.helpers = {}
 
 
+def signed_division_helper(operator: str, left: Bounds, right: Bounds) -> str:
+    both, by_unsigned, of_unsigned = runtime.SIGNED_DIVISION[operator]
+    chosen = both if (left | right).storage else by_unsigned if left.signed else of_unsigned
+    return chosen.__name__
+
+
 class _Lowering:
     def __init__(self, module: ir.Module, multiplies_inline: MultipliesInline) -> None:
         self.helpers = module.helpers
         self.multiplies_inline = multiplies_inline
         self.statements: list[ir.Statement] = []
-        self.line = Location("", 0)
+        self.line = ir.NOWHERE
 
     def step(self, step: ir.Step, result: Bounds | None) -> None:
         self.line = getattr(step, "line", None) or self.line
@@ -108,9 +113,7 @@ class _Lowering:
         if operator == ">>" and left.signed:
             return _SHIFT_SIGNED
         if operator in ("//", "%") and (left.signed or right.signed):
-            both, by_unsigned, of_unsigned = runtime.SIGNED_DIVISION[operator]
-            chosen = both if (left | right).storage else by_unsigned if left.signed else of_unsigned
-            return self.helpers[chosen.__name__]
+            return self.helpers[signed_division_helper(operator, left, right)]
         if operator in _ON_BYTES and ((left | right).within(U8) or (operator == "*" and size == 1)):
             return _ON_BYTES[operator]
         return (

@@ -4,7 +4,6 @@ from collections import defaultdict
 from functools import reduce
 
 from warchest.compiler import ir
-from warchest.compiler.passes.copies import NOWHERE
 from warchest.lang.scalars import Bounds
 
 
@@ -42,7 +41,7 @@ def _trim_parameters(function: ir.Function, calls: list[ir.Call]) -> None:
             for call in calls:
                 del call.arguments[position]
             if is_constant:
-                function.blocks[0].statements.insert(0, ir.Assign(parameter, first, NOWHERE))
+                function.blocks[0].statements.insert(0, ir.Assign(parameter, first, ir.NOWHERE))
         else:
             passed = reduce(Bounds.__or__, (each.bounds for each in given)) & parameter.bounds
             parameter.bounds = parameter.bounds if passed.empty else passed

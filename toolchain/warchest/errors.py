@@ -14,6 +14,10 @@ class Location:
     column: int = 1
     text: str = ""
 
+    def at(self, offset: int) -> "Location":
+        """Return the place of `text[offset]`."""
+        return Location(self.file, self.line, offset + 1, self.text)
+
 
 class UserError(Exception):
     """Bad input. The command line prints it as it stands, with no traceback."""

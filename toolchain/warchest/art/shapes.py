@@ -46,7 +46,7 @@ def _read_row(line: Location, count: int, width: int) -> list[int]:
     groups = list(re.finditer(r"\S+", line.text))
     for group in groups:
         if not re.fullmatch(rf"[#.]{{{width}}}", group[0]):
-            where = Location(line.file, line.line, group.start() + 1, line.text)
+            where = line.at(group.start())
             raise UserError(f"a shape's row is {width} of '#' and '.'", where)
     if len(groups) != count:
         raise UserError(f"this row has {len(groups)} shapes under {count} names", line)

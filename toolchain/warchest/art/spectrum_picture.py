@@ -61,21 +61,21 @@ def _lines_of(
 
 def _read_pixels(line: Location) -> bytes:
     if stray := re.search(r"[^#.\s]", line.text):
-        raise UserError("a pixel is '#' for ink or '.' for paper", _at(line, stray.start()))
+        raise UserError("a pixel is '#' for ink or '.' for paper", line.at(stray.start()))
     pixels = "".join(line.text.split())
     if len(pixels) != COLUMNS * SIZE:
         message = f"this line has {len(pixels)} pixels and needs {COLUMNS * SIZE}"
-        raise UserError(message, _at(line, len(line.text.rstrip())))
+        raise UserError(message, line.at(len(line.text.rstrip())))
     return int(pixels.translate(_BITS), 2).to_bytes(COLUMNS, "big")
 
 
 def _read_colours(line: Location) -> bytes:
     cells = bytes(
-        _colour(word[0], _at(line, word.start())) for word in re.finditer(r"\S+", line.text)
+        _colour(word[0], line.at(word.start())) for word in re.finditer(r"\S+", line.text)
     )
     if len(cells) != COLUMNS:
         message = f"this line has {len(cells)} colours and needs {COLUMNS}"
-        raise UserError(message, _at(line, len(line.text.rstrip())))
+        raise UserError(message, line.at(len(line.text.rstrip())))
     return cells
 
 
@@ -96,17 +96,13 @@ def _set_text(screen: bytearray, line: Location) -> None:
         raise UserError('expected a column, a row, a colour and the text, as in 4 20 WK "Go"', line)
     left, row = int(found[1]), int(found[2])
     if row >= ROWS:
-        raise UserError(f"the rows are 0 to {ROWS - 1}", _at(line, found.start(2)))
-    colour = _colour(found[3], _at(line, found.start(3)))
+        raise UserError(f"the rows are 0 to {ROWS - 1}", line.at(found.start(2)))
+    colour = _colour(found[3], line.at(found.start(3)))
     for offset, character in enumerate(found[4]):
-        column, where = left + offset, _at(line, found.start(4) + offset)
+        column, where = left + offset, line.at(found.start(4) + offset)
         if column >= COLUMNS:
             raise UserError("the text runs off the right of the screen here", where)
         if character not in font():
             raise UserError(f"the font has no {character!r}", where)
         screen[pixels_at(column, row)] = font()[character]
         screen[colour_at(column, row)] = colour
-
-
-def _at(line: Location, offset: int) -> Location:
-    return Location(line.file, line.line, offset + 1, line.text)

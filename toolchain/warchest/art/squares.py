@@ -6,7 +6,7 @@ A game's art folder holds `shapes.txt` and a file for each kind of screen that i
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from warchest.art import colours, teletext
@@ -95,10 +95,10 @@ class _Words:
 
     def take(self, wanted: str) -> str:
         if not self._left:
-            self.here = replace(self.here, column=len(self.here.text.rstrip()) + 1)
+            self.here = self.here.at(len(self.here.text.rstrip()))
             raise self.error(f"expected {wanted}")
         word = self._left.pop(0)
-        self.here = replace(self.here, column=word.start() + 1)
+        self.here = self.here.at(word.start())
         return word[0]
 
     def take_one_of(self, choices: Sequence[str], wanted: str) -> str:

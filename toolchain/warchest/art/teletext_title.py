@@ -65,7 +65,7 @@ def _encode(name: str, lines: Sequence[Location]) -> bytes:
         [_cell(pixels, row, column) for column in range(COLUMNS)] for row in range(PICTURE_ROWS)
     ]
     places = [
-        [_at(line, _indent(line) + column * MOSAIC_WIDTH) for column in range(COLUMNS)]
+        [line.at(_indent(line) + column * MOSAIC_WIDTH) for column in range(COLUMNS)]
         for line in pixel_lines[::MOSAIC_HEIGHT]
     ]
     for line in captions:
@@ -81,10 +81,6 @@ def _is_caption(line: Location) -> bool:
     return line.text.split()[0].lower() == "text"
 
 
-def _at(line: Location, offset: int) -> Location:
-    return Location(line.file, line.line, offset + 1, line.text)
-
-
 def _indent(line: Location) -> int:
     return len(line.text) - len(line.text.lstrip())
 
@@ -94,10 +90,10 @@ def _read_pixels(line: Location) -> list[int]:
     letters = line.text[indent:]
     if stray := re.search(f"[^{PIXELS}{PIXELS.lower()}]", letters):
         message = f"{stray[0]!r} is no pixel; use '.' for black, or one of {' '.join(PIXELS[1:])}"
-        raise UserError(message, _at(line, indent + stray.start()))
+        raise UserError(message, line.at(indent + stray.start()))
     if len(letters) != WIDTH:
         message = f"this line has {len(letters)} pixels and needs {WIDTH}"
-        raise UserError(message, _at(line, indent + min(len(letters), WIDTH)))
+        raise UserError(message, line.at(indent + min(len(letters), WIDTH)))
     return [PIXELS.index(letter) for letter in letters.upper()]
 
 
@@ -115,12 +111,12 @@ def _read_caption(line: Location) -> Iterator[tuple[int, int, str, int, Location
     row, first_column, ink = int(caption["row"]), int(caption["column"]), caption["ink"].lower()
     if row >= PICTURE_ROWS:
         message = f"text goes on rows 0 to {PICTURE_ROWS - 1}"
-        raise UserError(message, _at(line, caption.start("row")))
+        raise UserError(message, line.at(caption.start("row")))
     if ink not in COLOUR_NAMES[1:]:
         message = f"the colours for text are {', '.join(COLOUR_NAMES[1:])}"
-        raise UserError(message, _at(line, caption.start("ink")))
+        raise UserError(message, line.at(caption.start("ink")))
     for offset, character in enumerate(caption["words"]):
-        where = _at(line, caption.start("words") + offset)
+        where = line.at(caption.start("words") + offset)
         if first_column + offset >= COLUMNS:
             raise UserError(f"this is past the last column, {COLUMNS - 1}", where)
         if not " " <= character <= "~":

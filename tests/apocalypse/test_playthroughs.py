@@ -4,11 +4,10 @@ import random
 
 import pytest
 
-from tests.support.lockstep import Lockstep
 from tests.support.platforms import start_on_host, targets_suiting
-from tests.support.scripts import script_text
+from tests.support.playthroughs import check_playthrough, check_same_state_on_every_screen
 from warchest import console
-from warchest.simulator.driver import Driver, keys_in
+from warchest.simulator.driver import Driver
 from warchest.simulator.machine import Waiting
 
 ENDINGS = {
@@ -21,13 +20,10 @@ ENDINGS = {
 
 @pytest.mark.parametrize("name", ENDINGS)
 def test_playthrough(platform, name):
-    run = Lockstep("apocalypse", platform.start("apocalypse"))
-    for key in keys_in(script_text("apocalypse", name)):
-        run.answer(key)
+    machine = platform.start("apocalypse")
     victory, on_the_way = ENDINGS[name]
-    assert "WINS THE WAR" in run.binary.screen_text()
-    assert victory in run.binary.screen_text()
-    assert on_the_way in run.binary.machine.output.decode()
+    check_playthrough("apocalypse", machine, name, "WINS THE WAR", on_the_way)
+    assert victory in Driver(machine).screen_text()
 
 
 def test_the_bbc_is_released_with_four_colours(platforms):
@@ -35,11 +31,7 @@ def test_the_bbc_is_released_with_four_colours(platforms):
 
 
 def test_the_state_is_the_same_bytes_on_every_screen():
-    games = [Driver(start_on_host("apocalypse", each)) for each in targets_suiting("apocalypse")]
-    for key in keys_in(script_text("apocalypse", "chain-reaction")):
-        for game in games:
-            game.answer(key)
-        assert len({game.machine.state() for game in games}) == 1
+    check_same_state_on_every_screen("apocalypse", "chain-reaction")
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from tests.support.lockstep import Lockstep
 from tests.support.platforms import start_on_host, targets_suiting
+from tests.support.playthroughs import check_playthrough
 from tests.support.scripts import script_text
 from warchest import console
-from warchest.simulator.driver import Driver, keys_in
+from warchest.simulator.driver import Driver
 
 ENDINGS = {
     "union": ("THE UNION WINS", "The end of 1862"),
@@ -19,12 +19,7 @@ ENDINGS = {
 
 @pytest.mark.parametrize("name", ENDINGS)
 def test_playthrough(platform, name):
-    run = Lockstep("civil_war", platform.start("civil_war"))
-    for key in keys_in(script_text("civil_war", name)):
-        run.answer(key)
-    verdict, *on_the_way = ENDINGS[name]
-    assert verdict in run.binary.screen_text()
-    assert all(text in run.binary.machine.output.decode() for text in on_the_way)
+    check_playthrough("civil_war", platform.start("civil_war"), name, *ENDINGS[name])
 
 
 def test_another_game_follows_the_verdict_with_nothing_left_of_the_last(platform):

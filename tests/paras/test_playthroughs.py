@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.lockstep import Lockstep
 from tests.support.platforms import start_on_host, targets_suiting
-from tests.support.scripts import script_text
+from tests.support.playthroughs import check_playthrough, check_same_state_on_every_screen
 from warchest import console
 from warchest.simulator.driver import Driver, keys_in
 from warchest.simulator.machine import Waiting
@@ -21,17 +21,8 @@ ENDINGS = {
 }
 
 
-def script(name):
-    return keys_in(script_text("paras", name))
-
-
 def play_through(machine, name):
-    run = Lockstep("paras", machine)
-    for key in script(name):
-        run.answer(key)
-    verdict, on_the_way = ENDINGS[name]
-    assert verdict in run.binary.screen_text()
-    assert on_the_way in machine.output.decode()
+    check_playthrough("paras", machine, name, *ENDINGS[name])
 
 
 @pytest.mark.parametrize("name", ENDINGS)
@@ -48,11 +39,7 @@ def test_the_bbc_is_released_with_its_bitmap(platforms):
 
 
 def test_the_state_is_the_same_bytes_on_every_screen():
-    games = [Driver(start_on_host("paras", target)) for target in targets_suiting("paras")]
-    for key in script("two-parts"):
-        for game in games:
-            game.answer(key)
-        assert len({game.machine.state() for game in games}) == 1
+    check_same_state_on_every_screen("paras", "two-parts")
 
 
 def random_keys(seed, machine, count):

@@ -4,11 +4,10 @@ import random
 
 import pytest
 
-from tests.support.lockstep import Lockstep
 from tests.support.platforms import start_on_host, targets_suiting
-from tests.support.scripts import script_text
+from tests.support.playthroughs import check_playthrough
 from warchest import console
-from warchest.simulator.driver import Driver, keys_in
+from warchest.simulator.driver import Driver
 from warchest.simulator.machine import Waiting
 
 ALLIED_WIN, FRENCH_WIN = "VICTORY FOR THE ALLIES", "VICTORY FOR NAPOLEON"
@@ -22,12 +21,7 @@ ENDINGS = {
 
 @pytest.mark.parametrize("name", ENDINGS)
 def test_playthrough(platform, name):
-    run = Lockstep("waterloo", platform.start("waterloo"))
-    for key in keys_in(script_text("waterloo", name)):
-        run.answer(key)
-    verdict, *on_the_way = ENDINGS[name]
-    assert verdict in run.binary.screen_text()
-    assert all(text in run.binary.machine.output.decode() for text in on_the_way)
+    check_playthrough("waterloo", platform.start("waterloo"), name, *ENDINGS[name])
 
 
 def test_the_bbc_is_released_with_its_bitmap(platforms):

@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from tests.support.lockstep import Lockstep
 from tests.support.platforms import start_on_host
+from tests.support.playthroughs import check_playthrough
 from tests.support.scripts import script_text
 from warchest import console
-from warchest.simulator.driver import Driver, keys_in
+from warchest.simulator.driver import Driver
 from warchest.simulator.machine import Waiting
 from warchest.targets import target_named
 
@@ -22,12 +22,7 @@ ENDINGS = {
 
 @pytest.mark.parametrize("name", ENDINGS)
 def test_playthrough(platform, name):
-    run = Lockstep("wwii", platform.start("wwii"))
-    for key in keys_in(script_text("wwii", name)):
-        run.answer(key)
-    verdict, on_the_way = ENDINGS[name]
-    assert verdict in run.binary.screen_text()
-    assert on_the_way in run.binary.machine.output.decode()
+    check_playthrough("wwii", platform.start("wwii"), name, *ENDINGS[name])
 
 
 MID_GAME = script_text("wwii", "iwo-jima").split("; Day 3\n")[0]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bench.apocalypse.players import Computer
 from bench.apocalypse.table import full_map
-from bench.playing.timing import TimedOutput, worst_times
+from bench.playing.timing import TimedOutput, working_seconds, worst_times
 from warchest.console import FRAMES_A_SECOND, NO_KEY
 from warchest.simulator.binary import Simulator
 from warchest.simulator.driver import keys_in
@@ -30,7 +30,7 @@ def _tours(machine: Simulator) -> Iterator[tuple[str, float]]:
             start = len(machine.output)
             machine.answer(key)
             assert WINDOW.match(machine.output[start:])
-            drawn += machine.answer_seconds - machine.paused_seconds
+            drawn += working_seconds(machine)
             heard += machine.answer_seconds
         yield f"tour_{view}_frames", drawn / len(TOUR) * FRAMES_A_SECOND
         yield f"tour_{view}_with_sound_frames", heard / len(TOUR) * FRAMES_A_SECOND
@@ -44,7 +44,7 @@ def _samples(machine: Simulator, script: str) -> Iterator[tuple[str, float]]:
     for key in keys_in(script):
         start = len(output)
         machine.answer(key)
-        said, working = output[start:], machine.answer_seconds - machine.paused_seconds
+        said, working = output[start:], working_seconds(machine)
         if chr(key).upper() in "QWEADZXC" and WINDOW.match(said):
             key_down = machine.seconds - machine.answer_seconds
             yield "cursor_frames", (output.times[start] - key_down) * FRAMES_A_SECOND

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from bench.playing.timing import TimedOutput, worst_times
+from bench.playing.timing import TimedOutput, working_seconds, worst_times
 from warchest.console import DOWN, FRAMES_A_SECOND, LEFT, NO_KEY
 from warchest.simulator.binary import Simulator
 from warchest.simulator.driver import keys_in
@@ -28,10 +28,8 @@ def _samples(machine: Simulator, script: str) -> Iterator[tuple[str, float]]:
         if LEFT <= key <= DOWN:
             yield "cursor_frames", machine.answer_seconds * FRAMES_A_SECOND
         if b"place man 1" in output[start:] and b"PAR" in output[start:]:
-            yield "new_map_seconds", machine.answer_seconds - machine.paused_seconds
-    for name, pattern in SPANS.items():
-        for span in pattern.finditer(output):
-            yield name, output.times[span.end() - 1] - output.times[span.start()]
+            yield "new_map_seconds", working_seconds(machine)
+    yield from output.spans(SPANS)
 
 
 def measure() -> dict[str, dict[str, float]]:

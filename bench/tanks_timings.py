@@ -1,12 +1,10 @@
 """TANKS! in emulated time on both machines: the worst case in a small battle and a large one."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
+from bench.playing.timing import at_first_menu, working_seconds, worst_of
 from bench.tanks.battles import MEETING, as_file, random_battle
-from warchest.build.pipeline import build_for_machine
-from warchest.console import ENTER, FRAMES_A_SECOND
-from warchest.program import GAMES_FOLDER
+from warchest.console import FRAMES_A_SECOND
 from warchest.simulator.binary import Simulator
 from warchest.simulator.driver import Driver, keys_in
 from warchest.simulator.machine import StoredFile
@@ -28,10 +26,6 @@ def _loaded(machine: Simulator, units: int) -> Driver[Simulator]:
     return game
 
 
-def _work(machine: Simulator) -> float:
-    return machine.answer_seconds - machine.paused_seconds
-
-
 def _computer_turns(machine: Simulator, units: int) -> Iterator[tuple[str, float]]:
     """The computer plays both sides, so every step and shot is drawn."""
     game = _loaded(machine, units)
@@ -39,7 +33,7 @@ def _computer_turns(machine: Simulator, units: int) -> Iterator[tuple[str, float
     for _ in range(2 * TURNS):
         if "VERDICT" not in game.screen_text():
             game.press("ENTER")
-            yield f"computer_turn_seconds_{units}", _work(machine)
+            yield f"computer_turn_seconds_{units}", working_seconds(machine)
 
 
 def _persons_turn(machine: Simulator, units: int) -> Iterator[tuple[str, float]]:
@@ -51,31 +45,24 @@ def _persons_turn(machine: Simulator, units: int) -> Iterator[tuple[str, float]]
         said = len(machine.output)
         game.press("G")
         if b"fire" not in machine.output[said:]:
-            yield "step_seconds", _work(machine)
+            yield "step_seconds", working_seconds(machine)
     for key in keys_in(TOUR):
         before = machine.cells()[:MAP_ROWS]
         game.answer(key)
         rows = zip(before, machine.cells(), strict=False)
         changed = sum(old != new for pair in rows for old, new in zip(*pair, strict=True))
         if changed > MOST_CELLS_OF_A_CURSOR:
-            yield "scroll_seconds", _work(machine)
+            yield "scroll_seconds", working_seconds(machine)
         else:
-            yield "cursor_frames", _work(machine) * FRAMES_A_SECOND
+            yield "cursor_frames", working_seconds(machine) * FRAMES_A_SECOND
 
 
-def worst_on(fresh: Callable[[], Simulator]) -> dict[str, float]:
-    worst: dict[str, float] = defaultdict(float)
-    for sampler, units in ((_persons_turn, 90), (_computer_turns, 30), (_computer_turns, 90)):
-        for name, time in sampler(fresh(), units):
-            worst[name] = max(worst[name], round(time, 3))
-    return dict(sorted(worst.items()))
+def _worst_on(machine_name: str) -> dict[str, float]:
+    fresh = at_first_menu("tanks", machine_name)
+    runs = (_persons_turn, 90), (_computer_turns, 30), (_computer_turns, 90)
+    return worst_of(sampler(fresh(), units) for sampler, units in runs)
 
 
 def measure() -> dict[str, dict[str, float]]:
     """Drawing counts, but not sounds and pauses."""
-    figures = {}
-    for name in machines():
-        machine = build_for_machine(GAMES_FOLDER / "tanks", name).boot()
-        machine.answer(ENTER)
-        figures[name] = worst_on(machine.snapshot())
-    return figures
+    return {name: _worst_on(name) for name in machines()}

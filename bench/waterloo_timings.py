@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from bench.playing.timing import TimedOutput, worst_times
+from bench.playing.timing import TimedOutput, working_seconds, worst_times
 from warchest.console import FRAMES_A_SECOND
 from warchest.simulator.binary import Simulator
 from warchest.simulator.driver import keys_in
@@ -22,7 +22,7 @@ def _samples(machine: Simulator, script: str) -> Iterator[tuple[str, float]]:
         machine.answer(key)
         output.idle_seconds += machine.paused_seconds
         printed = output[start:]
-        working = machine.answer_seconds - machine.paused_seconds
+        working = working_seconds(machine)
         if NEW_PAGE.search(printed):
             yield "new_page_seconds", working
         else:

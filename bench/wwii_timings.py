@@ -45,9 +45,7 @@ def _samples(machine: Simulator, script: str) -> Iterator[tuple[str, float]]:
         elif re.search(rb"\d,\d", output[start:]):
             name = "cursor_after_message_frames" if had_message else "cursor_frames"
             yield name, machine.answer_seconds * FRAMES_A_SECOND
-    for name, pattern in SPANS.items():
-        for span in pattern.finditer(output):
-            yield name, output.times[span.end() - 1] - output.times[span.start()]
+    yield from output.spans(SPANS)
 
 
 def measure() -> dict[str, dict[str, float]]:

@@ -1,7 +1,8 @@
-"""Emulated time on both machines: the worst case over a game's playthroughs."""
+"""Emulated time on both machines: the worst case of each thing that a game does."""
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import SupportsIndex
@@ -30,21 +31,43 @@ class TimedOutput(bytearray):
         super().append(code)
         self.times.append(self._machine.seconds - self.idle_seconds - self._machine.paused_seconds)
 
+    def spans(self, patterns: dict[str, re.Pattern[bytes]]) -> Iterator[tuple[str, float]]:
+        """Time each match of each named pattern, from its first character to its last."""
+        for name, pattern in patterns.items():
+            for span in pattern.finditer(self):
+                yield name, self.times[span.end() - 1] - self.times[span.start()]
 
-def _worst_on(game: str, sampler: Sampler, machine_name: str) -> dict[str, float]:
+
+def working_seconds(machine: Simulator) -> float:
+    """Return the time that the last key took to answer, less sounds and pauses."""
+    return machine.answer_seconds - machine.paused_seconds
+
+
+def at_first_menu(game: str, machine_name: str) -> Callable[[], Simulator]:
+    """Return a function that makes fresh machines."""
     build = build_for_machine(GAMES_FOLDER / game, machine_name)
     booted = build.boot()
     if build.title:
         booted.answer(ENTER)
-    fresh = booted.snapshot()
+    return booted.snapshot()
+
+
+def worst_of(runs: Iterable[Iterator[tuple[str, float]]]) -> dict[str, float]:
     worst: dict[str, float] = defaultdict(float)
-    for script in sorted((PROJECT_ROOT / "tests" / game / "scripts").glob("*.keys")):
-        for name, time in sampler(fresh(), read_text(script)):
+    for run in runs:
+        for name, time in run:
             worst[name] = max(worst[name], round(time, 3))
     return dict(sorted(worst.items()))
 
 
+def _worst_on(game: str, sampler: Sampler, machine_name: str) -> dict[str, float]:
+    fresh = at_first_menu(game, machine_name)
+    scripts = sorted((PROJECT_ROOT / "tests" / game / "scripts").glob("*.keys"))
+    return worst_of(sampler(fresh(), read_text(script)) for script in scripts)
+
+
 def worst_times(game: str, sampler: Sampler) -> dict[str, dict[str, float]]:
+    """Return the worst over a game's playthroughs, on each machine."""
     with ProcessPoolExecutor() as pool:
         times = pool.map(partial(_worst_on, game, sampler), machines())
         return dict(zip(machines(), times, strict=True))

@@ -23,6 +23,11 @@ ALL_SET_UPS = (
 )
 
 
+def is_from_disc(set_up):
+    """A game that came from a disc asks for no key before it loads a file of its own."""
+    return set_up[2] == BOOT
+
+
 @contextmanager
 def switched_on(platforms, game, set_up):
     """Load a game, and give a driver at its first menu."""
@@ -46,18 +51,27 @@ def past_the_title(machine):
     return game
 
 
+def simulator_for(platforms, game, set_up):
+    """Return a driver at the first menu of the same machine, simulated."""
+    return Driver(platforms[set_up[0]].start(game))
+
+
+def assert_in_step(real, simulated):
+    assert real.machine.state() == simulated.machine.state(), "the states differ"
+    assert real.machine.cells() == simulated.machine.cells(), "the screens differ"
+
+
 def play_in_step(platforms, game, set_up, opening, rest):
     """Play on the real ROMs and the simulator, and return the last screen's text.
 
     They are compared after `opening`, which types over the game number that the clock offers.
     """
-    simulated = Driver(platforms[set_up[0]].start(game))
+    simulated = simulator_for(platforms, game, set_up)
     with switched_on(platforms, game, set_up) as real:
         for each in (real, simulated):
             each.press(opening)
         for key in keys_in(rest):
             real.answer(key)
             simulated.answer(key)
-            assert real.machine.state() == simulated.machine.state()
-            assert real.machine.cells() == simulated.machine.cells()
+            assert_in_step(real, simulated)
         return real.screen_text()

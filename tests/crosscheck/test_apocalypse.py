@@ -8,6 +8,7 @@ from tests.crosscheck.games import (
     BBC_TAPE,
     MASTER_DISC,
     SPECTRUM_48,
+    is_from_disc,
     play_in_step,
     switched_on,
 )
@@ -17,11 +18,10 @@ pytestmark = pytest.mark.crosscheck
 
 
 def halves(set_up, name):
-    """A disc needs no key to start it."""
     opening, rest = script_text("apocalypse", name).split("; The game number is set\n")
-    return opening if set_up not in (BBC_DISC, MASTER_DISC) else opening.replace(
-        "ENTER", "", 1
-    ), rest
+    if is_from_disc(set_up):
+        opening = opening.replace("ENTER", "", 1)
+    return opening, rest
 
 
 @pytest.mark.parametrize("set_up", [SPECTRUM_48, BBC_TAPE], ids=str)
@@ -32,7 +32,7 @@ def test_a_war_is_played_to_its_verdict_in_step_with_the_simulator(platforms, se
 
 @pytest.mark.parametrize("set_up", [SPECTRUM_48, MASTER_DISC], ids=str)
 def test_every_map_loads_and_shift_lengthens_the_cursors_step(platforms, set_up):
-    play = "" if set_up == MASTER_DISC else "ENTER"
+    play = "" if is_from_disc(set_up) else "ENTER"
     with switched_on(platforms, "apocalypse", set_up) as game:
         for number in range(1, 5):
             game.press(f"{'M N Y' if number > 1 else 'N'} {number} {play}")

@@ -7,10 +7,12 @@ from tests.crosscheck.games import (
     BBC_TAPE,
     MASTER_DISC,
     SPECTRUM_48,
+    assert_in_step,
+    is_from_disc,
+    simulator_for,
     switched_on,
 )
 from tests.support.scripts import script_text
-from warchest.simulator.driver import Driver
 from warchest.simulator.machine import StoredFile
 
 pytestmark = pytest.mark.crosscheck
@@ -18,24 +20,23 @@ pytestmark = pytest.mark.crosscheck
 OPENING, LESSON = script_text("tanks", "lesson").split("; Turn 1\n")
 
 
-def without_tape_prompt(keys, set_up):
-    """A disc needs no key before it loads."""
-    return keys.replace("N 1 ENTER*2", "N 1 ENTER") if set_up in (BBC_DISC, MASTER_DISC) else keys
+def without_tape_prompt(set_up, keys):
+    return keys.replace("N 1 ENTER*2", "N 1 ENTER") if is_from_disc(set_up) else keys
 
 
 @pytest.mark.parametrize("set_up", [SPECTRUM_48, BBC_TAPE, MASTER_DISC], ids=str)
 def test_the_lesson_is_played_to_the_simulators_verdict(platforms, set_up):
-    simulated = Driver(platforms[set_up[0]].start("tanks"))
+    simulated = simulator_for(platforms, "tanks", set_up)
     simulated.press(f"{OPENING}\n{LESSON}")
     with switched_on(platforms, "tanks", set_up) as real:
-        real.press(f"{without_tape_prompt(OPENING, set_up)}\n{LESSON}")
+        real.press(f"{without_tape_prompt(set_up, OPENING)}\n{LESSON}")
         assert "Blue wins" in real.screen_text()
-        assert real.machine.state() == simulated.machine.state()
+        assert_in_step(real, simulated)
 
 
 @pytest.mark.parametrize(("set_up", "prompt"), [(SPECTRUM_48, "ENTER"), (BBC_DISC, "")], ids=str)
 def test_a_large_battle_loads_and_begins(platforms, set_up, prompt):
-    simulated = Driver(platforms[set_up[0]].start("tanks"))
+    simulated = simulator_for(platforms, "tanks", set_up)
     simulated.press("N 6 ENTER ENTER 2 1 ENTER")
     with switched_on(platforms, "tanks", set_up) as real:
         if set_up == SPECTRUM_48:  # wind the tape on, past the five scenarios before it
@@ -43,7 +44,7 @@ def test_a_large_battle_loads_and_begins(platforms, set_up, prompt):
             real.machine.files["Tape"].append(StoredFile(fulda.name, fulda.data))
         real.press(f"N 6 {prompt} ENTER 2 1 ENTER")
         assert "Red, turn 1 of 20" in real.screen_text()
-        assert real.machine.state() == simulated.machine.state()
+        assert_in_step(real, simulated)
 
 
 def test_a_disc_goes_to_the_generator_and_back_with_a_battle(platforms):

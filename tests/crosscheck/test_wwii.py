@@ -2,38 +2,38 @@
 
 import pytest
 
-from tests.crosscheck.games import BBC_DISC, BBC_TAPE, MASTER_DISC, SPECTRUM_48, switched_on
+from tests.crosscheck.games import (
+    BBC_DISC,
+    BBC_TAPE,
+    MASTER_DISC,
+    SPECTRUM_48,
+    assert_in_step,
+    is_from_disc,
+    simulator_for,
+    switched_on,
+)
 from tests.support.scripts import script_text
 from tests.wwii.support import Game
 from tests.wwii.test_maps import DRAWING, SAMPLES, SAVE
 from warchest.console import ENTER
-from warchest.simulator.driver import Driver
 
 pytestmark = pytest.mark.crosscheck
 
-DISCS = BBC_DISC, MASTER_DISC
 
-
-def on(set_up, script):
-    """Only a tape asks for a key before a map loads."""
-    if set_up in DISCS:
+def without_tape_prompt(set_up, script):
+    if is_from_disc(set_up):
         for campaign in "ABCDE":
             script = script.replace(f"ENTER {campaign} ENTER", f"ENTER {campaign}", 1)
     return script
 
 
-def assert_in_step(real, simulated):
-    assert real.machine.state() == simulated.machine.state()
-    assert real.machine.cells() == simulated.machine.cells()
-
-
 @pytest.mark.parametrize("set_up", [SPECTRUM_48, BBC_TAPE, MASTER_DISC], ids=str)
 def test_every_map_loads(platforms, set_up):
-    simulated = Driver(platforms[set_up[0]].start("wwii"))
+    simulated = simulator_for(platforms, "wwii", set_up)
     with switched_on(platforms, "wwii", set_up) as real:
         for campaign in "ABCDE":
             start = f"N R P A ENTER {campaign} ENTER 9 8 ENTER N 1 ENTER"
-            real.press(on(set_up, start))
+            real.press(without_tape_prompt(set_up, start))
             simulated.press(start)
             assert_in_step(real, simulated)
             for game in real, simulated:
@@ -51,12 +51,12 @@ def test_every_map_loads(platforms, set_up):
 )
 def test_a_campaign_is_played_to_its_verdict(platforms, set_up, name, verdict):
     script = script_text("wwii", name)
-    simulated = Driver(platforms[set_up[0]].start("wwii"))
+    simulated = simulator_for(platforms, "wwii", set_up)
     simulated.press(script)
     with switched_on(platforms, "wwii", set_up) as real:
         if set_up is BBC_TAPE:  # four maps go by before this one
             real.machine.allow_for_searching(real.machine.build.medium("uef"))
-        real.press(on(set_up, script))
+        real.press(without_tape_prompt(set_up, script))
         assert verdict in real.screen_text()
         assert_in_step(real, simulated)
 

@@ -24,6 +24,11 @@ def test_a_game_is_saved_to_disc_loaded_and_finished(platforms):
     with switched_on(platforms, "civil_war", BBC_DISC) as game:
         game.press(f"{OPENING}\n{first_year}\nQ S D")
         assert "Done" in game.screen_text()
-        game.press("ENTER R F Q L D")
+        game.press("ENTER R")
+        resumed = game.machine.state()  # the computers have begun the next year, as after a load
+        game.press("F")
+        assert game.machine.state() != resumed
+        game.press("Q L D")
+        assert game.machine.state() == resumed
         game.press(rest)
         assert VERDICT in game.screen_text()

@@ -1,6 +1,5 @@
 """How long each game takes to load on the real ROMs, and what packing saves and costs."""
 
-import json
 import time
 import zlib
 from typing import Any
@@ -76,7 +75,3 @@ def measure_game(game: str) -> dict[str, Any]:
 
 def measure() -> dict[str, Any]:
     return {game: measure_game(game) for game in bundled_games()}
-
-
-if __name__ == "__main__":
-    print(json.dumps(measure(), indent=2))

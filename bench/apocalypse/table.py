@@ -30,7 +30,7 @@ def game() -> Any:
 
 
 def module(name: str) -> ModuleType:
-    game()
+    game()  # so that it keeps the game's own functions, and not a caller's patches
     return blind_game("apocalypse")[0].modules[f"apocalypse.{name}"]
 
 

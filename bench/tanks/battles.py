@@ -8,7 +8,7 @@ from typing import Any
 from warchest.program import GAMES_FOLDER, load_program
 from warchest.targets import target_named
 
-MEETING, BLUE_ATTACKS, RED_ATTACKS = range(3)
+MEETING = 0  # a kind of battle; 1 and 2 are Blue's attack and Red's
 
 
 class Part:

@@ -5,12 +5,11 @@ from tempfile import TemporaryDirectory
 
 from tests.apocalypse.support import Game
 from tests.support.platforms import Platform
+from tests.support.screenshots import IMAGES
 from tests.support.scripts import script_text
-from warchest.files import PROJECT_ROOT
 from warchest.simulator.driver import Driver
 from warchest.targets import machines
 
-IMAGES = PROJECT_ROOT / "docs" / "images"
 MAPS = "europe", "britain", "london", "caribbean"
 CLOUD_FRAMES = 65  # from the first word of a strike to its cloud
 

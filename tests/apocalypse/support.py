@@ -7,7 +7,6 @@ import re
 from functools import cached_property
 from itertools import product
 
-from tests.support.platforms import legend_of
 from tests.support.playing import Seat, rules_of
 from tests.support.saves import saved_file
 from warchest.art.colours import NAMES
@@ -19,9 +18,8 @@ HERE, EAST, WEST, NORTH, SOUTH = (12, 10), (13, 10), (11, 10), (12, 9), (12, 11)
 ROME, GAUL, GOTHS = range(3)
 HOMES = (0, 0), (23, 0), (11, 0)
 MESSAGE_ROW = 20
-ALL_MARKS = Square(
-    marks=frozenset({"cursor", "listed", "strong"})
-)  # a legend knows only two at once
+# A legend knows only two marks at once.
+ALL_MARKS = Square(marks=frozenset({"cursor", "listed", "strong"}))
 
 
 def east(squares):
@@ -163,7 +161,7 @@ class Game(Seat):
 
     def meaning(self, column, row):
         """Return what a cell's pixels mean, if they are a tile."""
-        readings = legend_of(self.folder, self.machine.target).readings(self.tile(column, row))
+        readings = self.legend.readings(self.tile(column, row))
         return readings[0] if readings else None
 
     def square(self, place):

@@ -105,12 +105,8 @@ class Position:
         self._next_enemy_hq += 1
         return self
 
-    def main_hq(self, **fields):
-        vars(self.hqs[0]).update(fields)
-        return self
-
     def _stand(self, number, owner, place, feature):
-        if owner == "ENEMY":
+        if owner == "ENEMY":  # an HQ remembers the ground that it stands on
             self.ground(feature, place)
         self.hqs[number].stand(vars(self.rules.headquarters)[owner], *_inner(place))
         self.ground(feature, place)

@@ -5,7 +5,7 @@ from typing import Final
 from library import sound
 from library.keys import next_key
 from library.menus import choose, menu
-from library.pages import refuse, say, start_page
+from library.pages import refuse, say, start_page, text_at
 from warchest import console
 from warchest.console import ENTER, LEFT
 from warchest.lang import u8
@@ -15,6 +15,7 @@ JOYSTICKS: Final = ("No", *current_target().joysticks)
 CONTROL_NAMES: Final = ("", "Left", "Right", "Up", "Down", "Fire")
 CONTROLS_MENU: Final = menu(1, 11, ">J Change joystick\n>K Change keys\n>V Sound on/off\n>R Return")
 CHANGE_JOYSTICK, CHANGE_KEYS = range(2)
+NOTE_ROW: Final = 16
 MUTING: Final = ENTER + 1
 CONTROLS_SIZE: Final = MUTING + 1  # the joystick, each control's key, and the muting
 
@@ -67,6 +68,8 @@ def _show_controls() -> None:
         if code == ord(" "):
             console.write("SPACE")
         console.write(f"{code:c}\n")
+    text_at(1, NOTE_ROW)
+    console.write("SHIFT frees a letter for orders")
 
 
 def _ask_for_key(control: u8) -> None:

@@ -8,7 +8,7 @@ from binascii import crc_hqx
 from enum import IntEnum
 from typing import Final
 
-from warchest.lang import u8, u16
+from warchest.lang import fast, u8, u16
 
 SIGNATURE: Final = b"WARCHEST"
 KIND_LENGTH: Final = 8
@@ -66,6 +66,7 @@ def fault_in(file: bytearray, header: bytes, length: u16) -> Fault:
     return Fault.NONE if _crc(file, length) == stored else Fault.DAMAGED
 
 
+@fast
 def _crc(file: bytearray, length: u16) -> u16:
     """A byte at a time, which for this polynomial needs neither a table nor an inner loop."""
     high: u8 = 0xFF

@@ -4,7 +4,7 @@ from typing import Final
 
 from library.sound import toggle_mute
 from warchest import console
-from warchest.lang import u8
+from warchest.lang import fast, u8
 
 MUTE_KEY: Final = ord("V")
 
@@ -23,15 +23,21 @@ def next_key_within(frames: u8) -> u8:
     return code
 
 
+@fast
+def control_for(code: u8) -> u8:
+    """Turn a steering key into a direction or ENTER. With SHIFT, a letter keeps its own meaning."""
+    control = console.steer(code)
+    return code if control != code and code >= ord("A") and console.is_shift_down() else control
+
+
 def next_control() -> u8:
-    """Wait for a key, and turn the player's steering keys into directions and ENTER."""
-    return console.steer(next_key())
+    return control_for(next_key())
 
 
 def next_control_or_digit() -> u8:
     """As `next_control`, but a digit stays a digit, even the 5 to 8 that steer at first."""
     code = next_key()
-    return code if is_digit(code) else console.steer(code)
+    return code if is_digit(code) else control_for(code)
 
 
 def is_digit(code: u8) -> bool:

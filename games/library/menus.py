@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from library.drawing import ART
-from library.keys import MUTE_KEY, cancels, is_digit, next_control_or_digit
+from library.keys import MUTE_KEY, cancels, control_for, is_digit, next_control_or_digit
 from library.pages import start_page, text_at
 from library.sound import REFUSED, play, toggle_mute
 from warchest import console
@@ -60,7 +60,7 @@ def choose(which: u8, choice: u8 = 0) -> u8:
         for item in range(count):
             if MENUS.keys[first + item] == code:
                 return item
-        code = console.steer(code)
+        code = control_for(code)
         if cancels(code):
             return count - 1
         if code == ENTER:
@@ -119,6 +119,8 @@ def ask_number(row: u8, number: u16, most: u16) -> u16:
             number += 1
         elif code == DOWN and number > 1:
             number -= 1
+        else:
+            continue
         is_offer = False
 
 

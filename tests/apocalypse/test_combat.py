@@ -134,3 +134,11 @@ def test_divisions_scuttle_the_ships_in_a_port_but_ships_cannot_take_one(platfor
     game = position.force(EAST, GAUL, 0, 4).force(WEST, GAUL, 1).on(platform)
     assert game.press("3 0 2 2 A 0").message == "Divisions hold that port"
     assert game.press("D 0 4 0 1 2 D 0").forces(EAST) == (1, 0, 0)
+
+
+@pytest.mark.parametrize(("attackers", "key"), [(9, "B"), (9, "DELETE"), (4, "A")])
+def test_an_attack_can_be_called_off_before_a_number_is_chosen(platform, attackers, key):
+    game = battle(attackers, 1, "CENTRE").on(platform).press(f"{ATTACK} {key}")
+    assert game.message == "The attack is called off"
+    assert "March" in game.press("0").keys
+    assert game.forces(HERE, EAST) == [(attackers, 0, 0), (1, 0, 0)]

@@ -118,6 +118,15 @@ def test_a_path_into_the_sea_gives_a_warning(platform):
     assert "Sea!" not in game.press("DELETE").screen_text()
 
 
+def test_so_does_a_path_that_crosses_water_to_land(platform):
+    game = Position().south(3, (3, 10)).north(3, (1, 1)).on(platform).press("Y")
+    assert "Sea!" in game.press("E E E").screen_text()
+
+
+def test_the_list_of_units_accounts_for_the_lost(platform):
+    assert two_armies(platform).press("U").screen_text().count("(lost)") == 17
+
+
 @pytest.mark.parametrize("visit", ["H ENTER ENTER", "U ENTER", "Q R Y"])
 def test_half_given_orders_outlast_a_visit_to_another_page(platform, visit):
     game = two_armies(platform).give("NE").press("E E E")

@@ -144,3 +144,18 @@ def test_a_limited_war_ends_with_1865(platform, year, has_limit, points, heading
 def test_a_side_with_no_units_loses(platform):
     assert verdict(Position().north(3, (1, 1)), platform) == "THE UNION WINS"
     assert verdict(Position().south(3, (1, 9)), platform) == "THE CONFEDERACY WINS"
+
+
+@pytest.mark.parametrize(
+    ("position", "reasons"),
+    [
+        (lambda: small_war(year=1865, has_limit=True), ["Time is up"]),
+        (lambda: Position().south(3, (10, 9)).north(3, (5, 4), "SS"), ["No units are left"]),
+        (lambda: small_war(confederate_points=50), []),
+    ],
+)
+def test_the_verdict_says_why_a_war_ended_short_of_fifty(platform, position, reasons):
+    game = position().ordered(platform).press("F")
+    assert "The war is over" in game.screen_text()
+    page = game.press("ENTER").screen_text()
+    assert [each for each in ("Time is up", "No units are left") if each in page] == reasons

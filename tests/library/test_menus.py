@@ -56,6 +56,7 @@ def test_sound_can_be_muted_without_its_key():
         ("1 2 3 DELETE 9", 129),
         ("2 DOWN DOWN", 1),
         ("4 RIGHT UP UP RIGHT", 420),
+        ("B 7", 7),
     ],
 )
 def test_typing_and_steering_a_number(keys, number):

@@ -29,6 +29,13 @@ def test_keys_can_be_changed_but_not_shared(platform):
     assert game.press("P P Q O 5 M").pieces().keys() == {"G6", "O1"}
 
 
+def test_with_shift_a_steering_letter_keeps_its_own_meaning(platform):
+    game = Position().para("H5").bystander().on(platform).press("Q C K O P Q A M R R")
+    assert game.press("Q A").message == "Orders for man 1"
+    assert "and the rest" in game.press("SHIFT-A").message
+    assert "New game" in game.press("SHIFT-A SHIFT-Q").screen_text()
+
+
 def test_the_mute_key_works_at_every_kind_of_wait(platform):
     position = Position().para("H5").enemy("H9")
     game = position.luck(TRUE_AIM, MISS, SHELL).on(platform)

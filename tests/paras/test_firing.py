@@ -182,3 +182,16 @@ def test_scatter_is_even_and_a_third_of_hits_kill():
         game.combat.hurt(man)
         deaths += not man.alive
     assert deaths == pytest.approx(1000, rel=0.1)
+
+
+def test_a_round_that_might_stray_on_to_a_para_gives_a_warning(platform):
+    position = Position().para("H5", "BAZOOKA").para("G9").enemy("H10").enemy("H11")
+    game = position.on(platform).press("2 0 ENTER")
+    for square, is_risky in ("H10", True), ("H11", False), ("H10", True):
+        assert ("Own man!" in game.point_at(square).screen_text()) == is_risky
+
+
+def test_only_n_passes_over_a_man_who_is_to_fire(platform):
+    game = Position().para("F5").para("G5").enemy("H8").on(platform).press("2 2")
+    assert game.press("X").cursor == game.press("DELETE").cursor == "F5"
+    assert game.press("N").cursor == "G5"

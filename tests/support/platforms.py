@@ -38,7 +38,9 @@ class Platform:
                     build = build_for_target(folder, target)
                 else:
                     build = build_for_machine(folder, self.machine)
-                path.write_bytes(pickle.dumps(build.without_listings()))
+                build = build.without_listings()
+                assert build.media  # packing is slow, so the images go in the pickle
+                path.write_bytes(pickle.dumps(build))
         return pickle.loads(path.read_bytes())
 
     def start(self, game, target=None):

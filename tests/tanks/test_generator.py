@@ -107,7 +107,7 @@ TO_THE_NEXT_BATTLE = "X ENTER*6"  # save, part, load, save, part, load
 @pytest.mark.rule("TNK-77")
 def test_a_campaign_carries_survivors_on_and_a_new_game_ends_it(platform):
     game = after_a_win().on(platform)
-    assert "campaign goes on" in game.screen_text()
+    assert "campaign can go on" in game.screen_text()
     game.press(f"ENTER {TO_THE_NEXT_BATTLE}")
     assert "Red holds the objectives" in game.screen_text()
     assert [(unit.top.name, unit.count) for unit in game.units("BLUE")] == [

@@ -50,8 +50,8 @@ def test_a_fresh_unit_can_always_move_one_hex(platform):
     position = Position().blue("3,3", 1, "Mark V").blue("3,5", 1, "85mm AT Gun").far_red()
     game = position.terrain("WOODS", "4,3", "5,3").add("HEIGHT", "4,3").on(platform)
     assert "Mark V 4,3 E Move 0" in game.order("G", "4,3").panel
-    assert game.order("G", "5,3").message == "No movement left"
-    assert game.press("N").order("G", "4,5").message == "No movement left"
+    assert game.order("G", "5,3").message == "It can go no further"
+    assert game.press("N").order("G", "4,5").message == "It can go no further"
 
 
 def test_undo_takes_back_a_quiet_march_only(platform):
@@ -144,3 +144,9 @@ def test_a_hidden_enemy_shows_only_from_beside_it(platform):
     game = position.on(platform)
     assert not game.order("G", "4,3").unit_at("6,3")
     assert game.order("G", "5,3").unit_at("6,3").startswith("1 T-55")
+
+
+def test_next_passes_over_a_formation_that_is_reorganising(platform):
+    position = Position().blue("3,3", 1, "T-80").blue("5,5", 1, "T-55", formation=1).far_red()
+    game = position.formation("BLUE", is_reorganising=True).on(platform)
+    assert "T-55" in game.panel and "T-55" in game.press("N").panel

@@ -113,7 +113,7 @@ def test_from_the_last_turn_play_goes_on_half_the_time(platform, turn, luck, end
 def test_the_player_may_play_on_unofficially(platform):
     game = last_to_play(turn=12).luck(percent(99)).on(platform).press("E")
     assert "unofficial result" not in game.screen_text()
-    assert game.press("P Y").message == "Red, turn 13 of 12"
+    assert game.press("P Y").message == "Red, turn 13 (extra)"
     text = game.press("P G Y").screen_text()
     assert "THE VERDICT" in text and "unofficial result" in text and "Play on" not in text
 
@@ -121,7 +121,7 @@ def test_the_player_may_play_on_unofficially(platform):
 @pytest.mark.rule("TNK-70")
 def test_nothing_goes_past_turn_255(platform):
     game = last_to_play(turn=254).luck(percent(0)).on(platform)
-    assert game.press("E Y").message == "Red, turn 255 of 12"
+    assert game.press("E Y").message == "Red, turn 255 (extra)"
     text = last_to_play(turn=255).luck(percent(0)).on(platform).press("E").screen_text()
     assert "THE VERDICT" in text and "Play on" not in text
 

@@ -105,7 +105,9 @@ def test_where_each_order_leads(platform, steps):
 @rule("WAT-37")
 def test_orders_that_are_not_allowed(platform):
     game = Position().place("o", OPEN).at_orders(platform)
-    for order in "N 1", "W 2", "S 3", "E S", "0 1", "X":  # Wellington is in the corner
+    for order in "N 1", "W 2":  # Wellington is in the corner
+        assert "That leaves the map" in game.press(order).said
+    for order in "S 3", "E S", "0 1", "X":
         assert REFUSAL in game.press(order).said
     assert "Wellington" in game.message
     game.press("S E")

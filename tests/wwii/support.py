@@ -248,4 +248,4 @@ class Game(Seat):
     def past_the_verdict(self):
         """Decline the tape for the log, which leaves the question of playing on."""
         self.press("SPACE")
-        return self.press("N DELETE" if "Add to a log" in self.text else "DELETE")
+        return self.press("N DELETE" if "Load an older log" in self.text else "DELETE")

@@ -20,7 +20,7 @@ COMMANDS = {
     "S": "B brief",
     "R": "Rating",
     "Y": "Saved as",
-    "L": "Add to a log",
+    "L": "Load an older log",
     "X": "Sound on",
     "Q": "Quit?",
     "O": "A bad load",
@@ -89,7 +89,7 @@ def test_the_delays_are_real(platform, keys, blinks, message):
 @pytest.mark.rule("WW2-94", "WW2-107")
 def test_quitting(platform):
     game = Position().on(platform)
-    for keys in "DELETE", "ESCAPE", "Q C", "Q ESCAPE":
+    for keys in "DELETE", "ESCAPE", "Q N", "Q ESCAPE":
         assert game.press(keys).message == "Your orders?"
     assert "Units placed" in game.press("Q Y").text
     assert "New Campaign" in game.press("SPACE SPACE").text

@@ -17,7 +17,7 @@ def test_intelligence_shows_what_the_map_hides(platform, mode):
     before = game.map()
     upper, lower = game.press("I").panes()
     plain = dict.fromkeys(upper, "open-ground") | {(-1, -1): "river"}
-    assert upper == plain | {(0, 0): "R", (5, 3): "a", (-5, -3): "minefield"}
+    assert upper == plain | {(0, 0): "cursor", (5, 3): "a", (-5, -3): "minefield"}
     assert lower == plain | {(0, 0): "2", (5, 3): "6"}
     assert game.press("SPACE").map() == before
 
@@ -79,7 +79,7 @@ Artillery 1 0 6;Engineers 0 0 7;Enemy armour 2 10;Enemy infantry 1 11;Enemy para
 Mining light to medium;Built 17 bridges, 18 roads;Mines cleared 19"""
 LOWER = """Captain AL, TEST;Saved as OLD;Restored from X;Game 1, actions 41;Speed -2, challenge +5
 Committed 18;Active 3 3;Lost 15 21;Reserve 12;Total 30 24;Maximum 38;Battle 1 6;Airstrike 4 7
-from strikes 16 14;Mines 5;Friendly fire 5;Artillery 8;from barrages 15"""
+strikes flown 16 14;Mines 5;Friendly fire 5;Artillery 8;barrages fired 15"""
 BRIEF = """Allied wins 6;Enemy wins 1;Units used 18;Available 12;Enemy left 3;Unsecured HQs 3
 Score 5000;Day 7"""
 

@@ -40,6 +40,11 @@ def open_duel() -> None:
     duel.highest = min(party.count, LARGEST_IN_MOUNTAINS if is_steep else LARGEST_ATTACK)
 
 
+def has_hope() -> bool:
+    """With only one number to choose from, the defender cannot miss."""
+    return party.count > fewest_attackers()
+
+
 def any_number() -> u8:
     return duel.lowest + roll(duel.highest - duel.lowest + 1)
 

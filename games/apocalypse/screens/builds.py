@@ -15,7 +15,7 @@ from apocalypse.rules.ground import SEA, terrain_at
 from apocalypse.rules.movement import Refusal
 from apocalypse.rules.war import empires, is_mine, war
 from apocalypse.screens.board import redraw, view
-from apocalypse.screens.cursor import CARRY_ON, picks_square_below
+from apocalypse.screens.cursor import BACK, CARRY_ON, picks_square_below
 from apocalypse.screens.foot import (
     KEYS_ROW,
     YES_OR_NO,
@@ -45,7 +45,7 @@ FIRST_FORCE_KEY: Final = ord("1")
 def deploy() -> None:
     prompt("Deploy where?")
     while affordable(DIVISION):
-        offer("Revenue ")
+        offer("Revenue to spend ")
         console.write(f"{empires[war.turn].savings}")
         if not picks_square_below():
             return
@@ -95,7 +95,7 @@ def _ask_quantity() -> u8:
         code = next_control_or_digit()
         if code in (CARRY_ON, console.ENTER):
             return quantity
-        if cancels(code):
+        if code == BACK or cancels(code):
             return 0
         if is_digit(code):
             quantity = code - ord("0")

@@ -30,9 +30,9 @@ def picks_square() -> bool:
     return picks_square_below()
 
 
-def picks_square_below() -> bool:
+def picks_square_below(keys: str = "QWEADZXC 0 OK B Back T Terrain") -> bool:
     """The same, but leave the row under the message as it is."""
-    bar(KEYS_ROW + 1, ART.key, "QWEADZXC 0 OK B Back T Terrain")
+    bar(KEYS_ROW + 1, ART.key, keys)
     open_window()
     while True:
         code = _steer()

@@ -2,17 +2,24 @@
 
 from typing import Final
 
-from apocalypse.rules.combat import any_number, duel, has_second_try, open_duel, settle_duel
+from apocalypse.rules.combat import (
+    any_number,
+    duel,
+    has_hope,
+    has_second_try,
+    open_duel,
+    settle_duel,
+)
 from apocalypse.rules.forces import MOST_EMPIRES, owner_at
 from apocalypse.rules.movement import advance, is_attack, party, strength_at
 from apocalypse.rules.opponent.marches import choose_number
 from apocalypse.rules.war import is_foreign, is_person, war
 from apocalypse.screens.board import go_to, redraw
-from apocalypse.screens.cursor import point_to
+from apocalypse.screens.cursor import BACK, point_to
 from apocalypse.screens.foot import KEYS_ROW, offer, show_power, tell
 from apocalypse.screens.symbols import BURST, FIRE, draw_piece, write_empire
 from library.drawing import CURSOR
-from library.keys import next_control_or_digit
+from library.keys import cancels, next_control_or_digit
 from library.pages import text_at
 from library.sound import ACCEPTED, CRACK, REFUSED, effect, play
 from warchest import console
@@ -20,7 +27,8 @@ from warchest.lang import u8
 
 GUNFIRE: Final = effect((CRACK, 2))
 CAPTURE: Final = effect((24, 2), (31, 2))
-READING_FRAMES: Final = 60
+READING_FRAMES: Final = 90
+CALLED_OFF: Final = 0  # in place of an attack number
 
 is_automatic = bytearray(MOST_EMPIRES)  # whose numbers the computer is choosing for the time being
 
@@ -52,6 +60,10 @@ def _fight() -> None:
     if is_watched:
         _announce()
     duel.attack = _number_of(war.turn)
+    if duel.attack == CALLED_OFF:
+        tell("The attack is called off")
+        offer("")
+        return
     duel.defence = _number_of(defender)
     if has_second_try():
         if _is_asked(defender):
@@ -92,14 +104,18 @@ def _number_of(empire: u8) -> u8:
 def _ask_number(empire: u8) -> u8:
     """The key is never shown, and every number sounds alike."""
     offer("\n")
-    console.write("Attack?" if empire == war.turn else "Defend?")
-    console.write(" P Computer A Automatic")
+    is_attacker = empire == war.turn
+    console.write("Attack? B Back" if is_attacker else "Defend?")
+    console.write(" P Random A Auto")
     text_at(0, KEYS_ROW)
     write_empire(empire)
     for number in range(duel.lowest, duel.highest + 1):
         console.write(f" {number}")
     while True:
         code = next_control_or_digit()
+        if is_attacker:
+            if code == BACK or cancels(code) or (code == ord("A") and not has_hope()):
+                return CALLED_OFF
         if code == ord("A"):
             is_automatic[empire] = True
         if code in (ord("A"), ord("P"), console.ENTER):

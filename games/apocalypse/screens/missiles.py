@@ -20,7 +20,7 @@ from apocalypse.screens.foot import FLASH_FRAMES, ask, foot_menu, object_to, off
 from apocalypse.screens.symbols import BURST, CLOUD, FIRE, GLARE, MISSILE, draw_piece
 from apocalypse.screens.window import AROUND, around
 from library.drawing import ART, CURSOR
-from library.keys import next_key_within
+from library.keys import control_for, next_key_within
 from library.sound import CRACK, HISS, RUMBLE, effect, play, sound
 from warchest import console
 from warchest.lang import u8, u16
@@ -38,7 +38,7 @@ def nuke_map() -> bool:
     offer("0 Menu  4 Nuke Silo")
     marks: u8 = CURSOR
     while True:
-        code = console.steer(next_key_within(FLASH_FRAMES))
+        code = control_for(next_key_within(FLASH_FRAMES))
         if code in (CARRY_ON, console.ENTER, SILO_KEY):
             _mark_nukes(0)
             return code == SILO_KEY

@@ -2,11 +2,11 @@
 
 from typing import Final
 
+from apocalypse.rules.combat import has_hope
 from apocalypse.rules.forces import divisions, warships_at
 from apocalypse.rules.ground import SEA, distance, terrain_at
 from apocalypse.rules.movement import (
     Refusal,
-    fewest_attackers,
     is_attack,
     party,
     points_left,
@@ -92,7 +92,7 @@ def _give_orders(mode: u8) -> None:
         is_automatic[war.turn] = False
         show_power()
         if has_fought:
-            picks_square_below()
+            picks_square_below("QWEADZXC look round  0 Modes")
             return
 
 
@@ -121,13 +121,9 @@ def _go(mode: u8) -> bool:
             if not has_fought:
                 object_to(REASON_TEXTS[reason])
             return has_fought
-        if has_fought and not (is_automatic[war.turn] and is_attack() and _has_hope()):
+        if has_fought and not (is_automatic[war.turn] and is_attack() and has_hope()):
             return True
         has_fought = take_step()
     if not has_fought:
         _describe_force()
     return has_fought
-
-
-def _has_hope() -> bool:
-    return party.count > fewest_attackers()

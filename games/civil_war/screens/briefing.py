@@ -4,7 +4,7 @@ from typing import Final
 
 from civil_war.rules.ground import CENTRE_NAMES, CONFEDERACY, UNION
 from civil_war.rules.units import units, units_left
-from civil_war.rules.war import Stage, war
+from civil_war.rules.war import WINNING_POINTS, Stage, war
 from civil_war.screens.symbols import (
     AT_SEA,
     SCENERY,
@@ -127,8 +127,10 @@ def roster_page(side: u8) -> None:
     """The enemy's figures are secret."""
     start_page("UNITS Base           Men Morale")
     for index, unit in enumerate(units):
-        if unit.is_alive:
-            console.at(2, 2 + index + unit.side)
+        console.at(2, 2 + index + unit.side)
+        if not unit.is_alive:
+            console.write(f"{unit.number}    (lost)")
+        else:
             draw_square(0, unit.number, unit.side + AT_SEA * unit.is_fleet, 0)
             console.write(f"    {CENTRE_NAMES[unit.base]}")
             if unit.side == side:
@@ -148,7 +150,11 @@ def verdict_page() -> None:
         console.write(f"{war.points(side):6}{units_left(side):6}\n")
         console.pen(ART.key)
         write_commander(side)
-    text_at(1, 20)
+    text_at(1, 19)
+    if not (units_left(CONFEDERACY) and units_left(UNION)):
+        console.write("No units are left to fight.\n")
+    elif 0 < war.confederate_points < WINNING_POINTS:
+        console.write("Time is up.\n")
     if war.stage == Stage.DRAWN:
         _draw_scene(CONFEDERACY, 1)
         _draw_scene(UNION, 1 + SCENE_WIDTH)

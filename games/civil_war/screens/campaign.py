@@ -11,6 +11,7 @@ from civil_war.rules.units import Unit, units
 from civil_war.rules.war import end_year, war
 from civil_war.screens.field import (
     FIRST_LINE,
+    KEYS_LINE,
     SECOND_LINE,
     THIRD_LINE,
     draw_points,
@@ -21,8 +22,8 @@ from civil_war.screens.field import (
 from civil_war.screens.orders import is_between_people
 from civil_war.screens.symbols import DIRECTIONS, redraw, write_commander, write_figure, write_name
 from library.drawing import ART, CURSOR
-from library.keys import next_key, next_key_within
-from library.pages import MESSAGE_ROW, text_at
+from library.keys import control_for, next_key, next_key_within
+from library.pages import MESSAGE_ROW, bar, text_at
 from library.sound import CRACK, HISS, RUMBLE, effect, play
 from warchest import console
 from warchest.lang import fast, i16, u8, u16
@@ -77,6 +78,8 @@ def watch_year() -> bool:
     _wait(_reading_frames)
     _sum_up(war.confederate_points - points)
     end_year()
+    if not war.is_on:
+        bar(KEYS_LINE, ART.key, "The war is over. Press ENTER")
     goes_on = _wait_for_enter(war.is_on)
     draw_score()
     return goes_on
@@ -207,7 +210,7 @@ def _wait_for_enter(may_leave: bool) -> bool:
     """The space bar will not do, since it may still be held. Return False for the main menu."""
     while True:
         code = next_key()
-        if code != ord(" ") and console.steer(code) == console.ENTER:
+        if code != ord(" ") and control_for(code) == console.ENTER:
             return True
         if code == ord("Q"):
             return not may_leave

@@ -24,7 +24,7 @@ from civil_war.screens.field import (
 from civil_war.screens.symbols import SIDE_NAMES, redraw, write_commander, write_figure
 from library.drawing import ART, CURSOR
 from library.front import ask_game_number
-from library.keys import next_key
+from library.keys import control_for, next_key
 from library.menus import choose, menu
 from library.names import ask_name
 from library.pages import start_page, text_at
@@ -36,7 +36,7 @@ LENGTH_MENU: Final = menu(
     1, 2, ">F Fight to the finish\n\n>E End after 1865 at latest\n\n>R Return"
 )
 TO_THE_FINISH, LIMITED, BACK = range(3)
-NUMBER_ROW: Final = 9
+NUMBER_ROW: Final = 2
 COMPUTER_NAMES: Final = (b"LEE".ljust(NAME_LENGTH, b"\0"), b"GRANT".ljust(NAME_LENGTH, b"\0"))
 SKIP_KEY: Final = ord("F")
 
@@ -52,7 +52,7 @@ def new_game() -> bool:
     length = choose(LENGTH_MENU)
     if length == BACK:
         return False
-    text_at(2, NUMBER_ROW)
+    start_page("THE WAR")
     console.write("Game number")
     game_number = ask_game_number(NUMBER_ROW)
     if not game_number:
@@ -91,7 +91,7 @@ def _show_points() -> None:
 
 
 def _goes_on(code: u8) -> bool:
-    return code == ord(" ") or console.steer(code) == console.ENTER
+    return code == ord(" ") or control_for(code) == console.ENTER
 
 
 def _review(side: u8) -> None:

@@ -27,7 +27,7 @@ from civil_war.screens.field import (
 from civil_war.screens.symbols import SIDE_NAMES, draw_arrow, redraw, write_commander
 from library import controls
 from library.drawing import ART, CURSOR
-from library.keys import MUTE_KEY
+from library.keys import MUTE_KEY, control_for
 from library.pages import MESSAGE_ROW, start_page, text_at
 from library.seats import EXPERT, PERSON, wait_for_player
 from library.sound import REFUSED, play
@@ -101,7 +101,7 @@ def _order(unit: Unit) -> bool:
         _show_orders(unit)
         code = key_while_flashing(unit.square)
         if code != ord(" ") or war.orders_typed:  # a space may be one too many for the review
-            code = console.steer(code)
+            code = control_for(code)
         if code <= DOWN and war.orders_typed == STEPS:
             code = _amend(unit, code, given)
         if war.orders_typed < STEPS:
@@ -168,13 +168,24 @@ def _show_orders(unit: Unit) -> None:
     for step in range(STEPS):
         console.put(ORDER_KEYS[unit.order(step)] if step < war.orders_typed else ord("-"))
     redraw(unit.square, CURSOR)
-    is_wet = not unit.is_fleet and is_sea(_end_of_path(unit))
+    is_wet = not unit.is_fleet and _path_is_wet(unit)
     if is_wet != _is_warning:
         _is_warning = is_wet
         text_at(WARNING_COLUMN, SECOND_LINE)
         if is_wet:
             console.pen(ART.alert)
         console.write("Sea!" if is_wet else "    ")
+
+
+@fast
+def _path_is_wet(army: Unit) -> bool:
+    here = army.square
+    for step in range(war.orders_typed):
+        if order := army.order(step):
+            here = destination(here, order, False)
+            if is_sea(here):
+                return True
+    return False
 
 
 @fast

@@ -4,7 +4,7 @@ from typing import Final
 
 from library.dice import happens, roll
 from paras.rules.battle import Stage, battle
-from paras.rules.ground import STEPS_ACROSS, STEPS_DOWN, Terrain, is_cover, terrain_at
+from paras.rules.ground import STEPS_ACROSS, STEPS_DOWN, Terrain, is_cover, is_on_map, terrain_at
 from paras.rules.orders import Refusal
 from paras.rules.soldiers import Action, Soldier, Weapon, seen_at, soldier_at
 from warchest.lang import u8
@@ -85,6 +85,20 @@ def point_of_impact(attacker: Soldier, column: u8, row: u8) -> tuple[u8, u8]:
         step = roll(len(STEPS_ACROSS))
         return (column + STEPS_ACROSS[step]) & 0xFF, (row + STEPS_DOWN[step]) & 0xFF
     return column, row
+
+
+def is_beside_para(column: u8, row: u8) -> bool:
+    """Whether a round that strays from here might hit one of the player's own men."""
+    for step in range(len(STEPS_ACROSS)):
+        near_column, near_row = (
+            (column + STEPS_ACROSS[step]) & 0xFF,
+            (row + STEPS_DOWN[step]) & 0xFF,
+        )
+        if is_on_map(near_column, near_row):
+            soldier = soldier_at(near_column, near_row)
+            if soldier is not None and not soldier.is_enemy:
+                return True
+    return False
 
 
 def strike_soldier(attacker: Soldier, column: u8, row: u8) -> Soldier | None:

@@ -5,6 +5,7 @@ from typing import Final
 from library.keys import cancels
 from library.menus import choose, menu
 from library.pages import KEYS_ROW, refuse, say, show_cursor_keys, show_keys
+from library.sound import REFUSED, play
 from library.view import cursor, mark_cursor, move_cursor, redraw
 from paras.rules import artillery, opponent
 from paras.rules.battle import battle
@@ -57,12 +58,13 @@ def _pick_attacker() -> Soldier | None:
     global has_finished
     say("Who fires?")
     show_cursor_keys("picks\nN Next man\nF Finish firing")
-    code = point()
+    while (code := point()) not in (console.ENTER, ord("N"), ord("F")):
+        play(REFUSED)
     if code == console.ENTER:
         man = seen_at(cursor.column, cursor.row)
         if man is not None and man.is_to_attack:
             return man
-        refuse("Nobody here is to fire")
+        refuse("No man here has a shot")
         show_keys("")
         has_finished = choose(FINISH_MENU, CARRY_ON) == FINISH
     else:
@@ -74,7 +76,7 @@ def _aim(man: Soldier) -> None:
     global has_finished
     target = _next_target(man, _best_target(man))
     if cursor_is_on(man):
-        say("No target seen. Try some cover")
+        say("No target seen. Aim at cover?")
     else:
         say("Man ")
         console.write(f"{man.number} aims: {FIGURE_NAMES[man.weapon]}")

@@ -77,13 +77,15 @@ def story_page() -> None:
         "27 teams have dropped behind\n"
         "the lines. Yours, 15 men, is\n"
         "down safely.\n\n"
+    )
+    if battle.part == 1:
+        console.write("First secure your way back:\nleave no enemy alive here.\n\n")
+    console.write(
         "Destroy the bridge at H19.\n"
         "Lay TNT on it and detonate,\n"
         "or hit it three times with\n"
         "bazookas or grenades."
     )
-    if battle.part == 1:
-        console.write("\n\nFirst secure your way back:\nleave no enemy alive here.")
     end_page()
 
 
@@ -116,8 +118,9 @@ def help_page() -> None:
     _label("Still to fire")
     text_at(0, 12)
     console.write(
-        "Trees, craters, buildings and\n"
-        "hills are cover, and hide foes.\n\n"
+        "Each man is standing, or prone.\n\n"
+        "Tree and all below it are\n"
+        "cover, and may hide foes.\n\n"
         "Range is across plus down: guns\n"
         "7, grenades 3, or 2 when prone.\n\n"
         "Target prone     Hit x 0.5\n"

@@ -8,7 +8,14 @@ from library.keys import next_control
 from library.pages import KEYS_ROW, refuse, text_at
 from library.view import MAP, cursor, draw_map, left_column, mark_cursor, move_cursor, steer_cursor
 from paras.rules.battle import SHORT_LEVELS, battle
-from paras.rules.combat import BRIDGE_STRENGTH, aim_refusal, apparent_chance, bursts, scatter_chance
+from paras.rules.combat import (
+    BRIDGE_STRENGTH,
+    aim_refusal,
+    apparent_chance,
+    bursts,
+    is_beside_para,
+    scatter_chance,
+)
 from paras.rules.ground import COLUMNS, ROWS, terrain_at
 from paras.rules.orders import Refusal
 from paras.rules.soldiers import Soldier, seen_at
@@ -22,6 +29,7 @@ SQUARE_WIDTH: Final = len("H19 Objective")
 SOLDIER_WIDTH: Final = len("Sub-machine gun prone wounded")
 HIT_COLUMN: Final = 5
 STRAY_COLUMN: Final = 16
+WARNING_COLUMN: Final = 21
 
 REASONS: Final = {
     Refusal.NONE: "",
@@ -43,6 +51,8 @@ REASONS: Final = {
     Refusal.BULLETPROOF: "Bullets cannot harm the bridge",
 }
 REASON_TEXTS: Final = tuple(REASONS[refusal] for refusal in Refusal)
+
+_is_warning: bool = False
 
 
 def draw_edges() -> None:
@@ -142,6 +152,8 @@ def clear_description() -> None:
 
 def label_odds(attacker: Soldier) -> None:
     """Written once, so that a step of the cursor has only the figures to change."""
+    global _is_warning
+    _is_warning = False
     console.at(1, KEYS_ROW)
     console.write("Hit   %  Stray   %" if bursts(attacker) else "Hit   %")
 
@@ -152,6 +164,19 @@ def _show_odds(attacker: Soldier) -> None:
     _show_percent(HIT_COLUMN, apparent_chance(attacker, column, row) if may_fire else 0)
     if bursts(attacker):
         _show_percent(STRAY_COLUMN, scatter_chance(attacker, column, row) if may_fire else 0)
+        _warn(may_fire and is_beside_para(column, row))
+
+
+def _warn(is_risky: bool) -> None:
+    global _is_warning
+    if is_risky != _is_warning:
+        _is_warning = is_risky
+        text_at(WARNING_COLUMN, KEYS_ROW)
+        if is_risky:
+            console.pen(ART.alert)
+            console.write("Own man!")
+        else:
+            console.blank_to(SCREEN.columns)
 
 
 def _show_percent(column: u8, percent: u8) -> None:

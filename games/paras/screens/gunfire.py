@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from library.keys import next_key_within
+from library.keys import control_for, next_key_within
 from library.pages import refuse, say, show_keys
 from library.sound import CRACK, HISS, RUMBLE, effect, play, sound
 from library.view import cursor, draw_map, mark_cursor, move_cursor, redraw
@@ -130,7 +130,7 @@ def shell() -> None:
     for note in range(WHISTLE_TOP, WHISTLE_TOP - 2 * WHISTLE_NOTES, -2):
         sound(note, NOTE_FRAMES)
         code = next_key_within(NOTE_FRAMES)
-        if code == ord("P") or console.steer(code) == console.DOWN:
+        if code == ord("P") or control_for(code) == console.DOWN:
             artillery.hit_the_dirt()
             draw_map()
             break

@@ -107,7 +107,8 @@ def verdict() -> bool:
     if battle.is_extended:
         console.write("\nan unofficial result")
     console.write("\n\nThe campaign ")
-    console.write("goes on:\n" if campaign_goes_on() else "is over:\n")
+    console.write("can go on" if campaign_goes_on() else "is over")
+    console.write(".\nYour record:\n")
     for fought in range(battle.fought + 1):
         console.write(f"{RESULT_NAMES[results[fought]]:<6}")
     if battle.stage == Stage.TIME_UP and battle.turn < LAST_TURN_OF_ALL:

@@ -52,7 +52,7 @@ SHOW_VISIBLE, AIR_STRIKE, GIVE_UP = range(3)
 _REASONS: Final = {
     Refusal.NONE: "",
     Refusal.REORGANISING: "It is reorganising",
-    Refusal.NO_MOVES: "No movement left",
+    Refusal.NO_MOVES: "It can go no further",
     Refusal.NO_WAY: "No way through",
     Refusal.UNARMED: "It is unarmed",
     Refusal.NO_SHOTS: "No shots left",
@@ -92,7 +92,11 @@ def draw_field() -> None:
 
 def say_turn() -> None:
     say(battle.side.name)
-    console.write(f", turn {battle.turn} of {battle.last_turn}")
+    console.write(f", turn {battle.turn} ")
+    if battle.turn <= battle.last_turn:
+        console.write(f"of {battle.last_turn}")
+    else:
+        console.write("(extra)")
 
 
 def take_orders() -> bool:
@@ -197,14 +201,16 @@ def _select(unit: Unit | None) -> None:
 
 
 def _next_unit() -> None:
-    """Go round the units that can still move or fire."""
+    """Go round the units that can move or fire. One that takes no orders is a last resort."""
     number: u8 = len(units) - 1 if view.active is None else units.index(view.active)
-    for _ in units:
-        number = (number + 1) % len(units)
-        unit = units[number]
-        if unit.status & view.watchers and unit.moves | unit.shots:
-            _select(unit)
-            return
+    for is_last_round in range(2):
+        for _ in units:
+            number = (number + 1) % len(units)
+            unit = units[number]
+            if unit.status & view.watchers and unit.moves | unit.shots:
+                if is_last_round or takes_orders(unit, True):
+                    _select(unit)
+                    return
 
 
 def _other_unit(unit: Unit) -> None:

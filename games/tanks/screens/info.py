@@ -184,7 +184,7 @@ def _situation_page() -> None:
     console.write("\nNight" if battle.is_night else "\nDay")
     console.write(", rain or snow" if battle.is_wet else ", dry")
     console.write("\nSoft" if battle.is_soft else "\nFirm")
-    console.write(f" ground\n{battle.side.strikes} air strikes\n")
+    console.write(f" ground\nAir strikes: {battle.side.strikes}\n")
     for objective in objectives:
         if objective.value:
             console.write(f"\n{objective.value * POINTS_A_VALUE:4} at ")

@@ -39,8 +39,13 @@ def row_after(row: u8, order: u8) -> u8:
 
 
 @fast
+def understands(unit: Unit, order: u8) -> bool:
+    return order < FIRST_FOR_CAVALRY or (order < ORDER_COUNT and unit.is_all_cavalry)
+
+
+@fast
 def may_take(unit: Unit, order: u8) -> bool:
-    if order >= FIRST_FOR_CAVALRY and (order >= ORDER_COUNT or not unit.is_all_cavalry):
+    if not understands(unit, order):
         return False
     return is_on_map(column_after(unit.column, order), row_after(unit.row, order))
 

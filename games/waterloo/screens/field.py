@@ -3,7 +3,7 @@
 from typing import Final
 
 from library.drawing import ART
-from library.keys import next_key_within
+from library.keys import control_for, next_key_within
 from library.pages import LAST_ROW, MESSAGE_ROW, bar, end_line, start_page, text_at
 from warchest import console
 from warchest.lang import fast, u8
@@ -114,6 +114,6 @@ def new_line() -> None:
 def wait_for_more() -> None:
     """SHIFT is never queued like a key, so look at it often."""
     bar(LAST_ROW, ART.heading, "More: press SHIFT or ENTER")
-    while console.steer(next_key_within(SHIFT_FRAMES)) != console.ENTER:
+    while control_for(next_key_within(SHIFT_FRAMES)) != console.ENTER:
         if console.is_shift_down():
             return

@@ -3,7 +3,7 @@
 from typing import Final
 
 from library.drawing import ART
-from library.pages import end_page, say, start_page, text_at
+from library.pages import bar, end_page, say, start_page, text_at
 from library.seats import PERSON
 from library.sound import CRACK, HISS, RUMBLE, effect, play
 from warchest import console
@@ -80,6 +80,7 @@ def _engagement(may_be_battle: bool) -> None:
             artillery_round()
             _show_round(SALVOES[number], CANNON)
     if may_be_battle and is_full_battle():
+        bar(_round_row + 2, ART.alert, "A full battle begins")
         end_page()
         full_battle()
     else:

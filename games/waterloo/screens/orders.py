@@ -3,7 +3,7 @@
 from typing import Final
 
 from library.drawing import ART
-from library.keys import MUTE_KEY, next_key_within
+from library.keys import MUTE_KEY, control_for, next_key_within
 from library.pages import KEYS_ROW, LAST_ROW, MESSAGE_ROW, end_line, end_page, say, text_at
 from library.sound import REFUSED, play
 from warchest import console
@@ -20,6 +20,7 @@ from waterloo.rules.orders import (
     Mishap,
     check_order,
     may_take,
+    understands,
 )
 from waterloo.rules.units import ALLIES, ARMY_SIZE, Army, Unit, units
 from waterloo.screens.briefing import help_page
@@ -151,6 +152,7 @@ def _ask_order(unit: Unit) -> u8:
             text_at(1, KEYS_ROW)
             console.write("For all the rest")
             continue
+        order: u8 = ORDER_COUNT
         if first in b"0NESW":
             _clear_remark()
             order = order_spelt(first, _read_character(unit, first))
@@ -160,7 +162,9 @@ def _ask_order(unit: Unit) -> u8:
         _is_for_all = False
         console.pen(ART.alert)
         console.at(1, KEYS_ROW)
-        console.write("Orders not understood")
+        console.write(
+            "That leaves the map  " if understands(unit, order) else "Orders not understood"
+        )
         play(REFUSED)
 
 
@@ -198,7 +202,7 @@ def _read_character(unit: Unit, first: u8) -> u8:
         else:
             redraw_square_of(unit)
         code = next_key_within(FLASH_FRAMES)
-    code = console.steer(code)
+    code = control_for(code)
     if code == ENTER:
         return ord("1") if first > ord("0") else ord("0")
     if code < ENTER:

@@ -26,7 +26,7 @@ REASONS: Final = (  # by Stage, from BOTH_BROKEN
     "The French are too far behind.",
     "Napoleon has run out of time.",
     "The Allied armies are broken.",
-    "Europe must treat with France.",
+    "The French lead, and hold a key\ntown. Europe must make peace.",
 )
 
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from library.dice import dice
 from library.drawing import ART, start_drawing
-from library.keys import next_key
+from library.keys import control_for, next_key
 from library.menus import confirm
 from library.pages import end_page, say, show_keys, start_page
 from library.stores import LOAD_PROMPT, load_framed, ready_store
@@ -33,7 +33,7 @@ from wwii.rules.result import (
     result,
 )
 from wwii.screens import symbols as symbols  # it reads the art
-from wwii.screens.controls import control_for, start_controls
+from wwii.screens.controls import start_controls
 
 OUTCOMES: Final = ("In progress", "Won", "Lost")
 OUTCOME_LETTERS: Final = b"-WL"

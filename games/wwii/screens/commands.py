@@ -21,11 +21,13 @@ from wwii.screens.orders import pick_cell, refuse_key, take_order
 from wwii.screens.placing import place_hq, position_units
 from wwii.screens.records import log_result, restore_game, save_game
 from wwii.screens.reports import brief_report, lower_status, status_report, upper_status
+from wwii.screens.scene import draw_scene
 from wwii.screens.settings import settings_panel
 from wwii.screens.sounds import FANFARE, LAMENT
+from wwii.screens.symbols import HOSTILE, READY
 from wwii.screens.window import BACK, STEER, steering, step_cursor
 
-QUIT_MENU: Final = menu(1, 2, ">Y Yes\n>L Log the result and quit\n>C Carry on")
+QUIT_MENU: Final = menu(1, 2, ">Y Yes\n>L Log the result and quit\n>N No, carry on")
 VERDICTS: Final = (  # by Ending
     "",
     "You have taken Main HQ",
@@ -134,7 +136,8 @@ def _plays_on(ending: u8) -> bool:
     start_page("VICTORY" if is_won else "DEFEAT")
     console.write(f"{RANK_NAMES[result.rank]} {commander}:\n\n{VERDICTS[ending]}")
     console.write(f"\n\nDay {result.day}  Rating {result.score}")
+    draw_scene(HOSTILE if is_won else READY)
     sound.play(FANFARE if is_won else LAMENT)
     end_page()
     log_result()
-    return ending != Ending.MAIN_RETAKEN and not confirm("Quit? No plays on")
+    return ending != Ending.MAIN_RETAKEN and not confirm("Quit? Say No to play on")

@@ -4,7 +4,6 @@ from typing import Final
 
 from library.controls import adopt_controls
 from warchest import console
-from warchest.lang import fast, u8
 from wwii.files.programs import handover
 
 ARROWS_AS_KEYPAD: Final = b"\x004682"
@@ -15,9 +14,3 @@ def start_controls() -> None:
     for control in range(console.LEFT, console.ENTER):
         console.bind_key(control, ARROWS_AS_KEYPAD[control])
     adopt_controls(handover)
-
-
-@fast
-def control_for(code: u8) -> u8:
-    """Turn a steering key into its control. With SHIFT, a letter keeps its own meaning."""
-    return code if code >= ord("A") and console.is_shift_down() else console.steer(code)

@@ -114,7 +114,8 @@ def order_mission() -> bool:
     if not war.missions:
         complain("No mission is left")
         return False
-    is_ordered = ask("Order a bombing mission?") and pick_cell(Mode.BOMBING, ord("B"))
+    question = "Bomb, and end the day?" if result.day else "Order a bombing mission?"
+    is_ordered = ask(question) and pick_cell(Mode.BOMBING, ord("B"))
     if is_ordered:
         say("Which direction?")
         show_keys("7 8 9\n4   6   Q back\n1 2 3")

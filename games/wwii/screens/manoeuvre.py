@@ -121,7 +121,7 @@ def _backs_away(unit: Unit, column: u8, row: u8) -> bool:
         scar(column, row, Feature.MINEFIELD)
         redraw(column, row)
         return not ask("A minefield! Go on?")
-    return is_works_site(column, row) and not ask("Stay a day and build?")
+    return is_works_site(column, row) and not ask("Build a crossing today?")
 
 
 def _arrive(unit: Unit, arrival: Arrival) -> bool:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from library.controls import controls_page
-from library.drawing import ART, draw_square
+from library.drawing import ART
 from library.front import ask_game_number
 from library.menus import NUMBER_COLUMN, ask_number, choose, menu
 from library.names import ask_name
@@ -40,14 +40,15 @@ from wwii.rules.landing import (
 from wwii.rules.map_codes import MAP_HEADER
 from wwii.rules.result import LONGEST_TITLE, RANK_NAMES, campaign, commander, result
 from wwii.rules.setup import begin_game, deploy_enemy
-from wwii.rules.units import ENEMY_ARMOUR, MOST_ALLIES, reserve
+from wwii.rules.units import MOST_ALLIES, reserve
 from wwii.rules.war import war
 from wwii.screens.field import Mode, show_day
 from wwii.screens.help import help_for
 from wwii.screens.placing import go_to_next_beach
 from wwii.screens.records import restore_game
-from wwii.screens.symbols import HOSTILE, KIND_NAMES, READY, draw_ground
-from wwii.screens.window import TILES_ACROSS, complain, go_to_tile
+from wwii.screens.scene import draw_scene
+from wwii.screens.symbols import KIND_NAMES
+from wwii.screens.window import complain
 
 MENU_BAR: Final = menu(0, 2, ">N New Campaign  >H Help\n>O Old Campaign  >Q Quit\n>C Controls")
 NEW, OLD, CONTROLS, HELP, QUIT = range(5)
@@ -68,25 +69,6 @@ CAMPAIGN_MENU: Final = menu(
 TITLES: Final = b"".join(title.encode().ljust(LONGEST_TITLE, b"\0") for title in STANDARD_TITLES)
 YES_OR_NO: Final = menu(1, KEYS_ROW + 1, ">Y Yes\n>N No")
 BOX_ROW: Final = 12
-
-# A shore under attack, from the sea on the left: a Feature, or UNITS plus a kind.
-UNITS: Final = 0x20
-_SCENE_SYMBOLS = {
-    **dict(zip(".^:%=#~?", (0, 1, 10, 11, 9, 12, 13, 16), strict=True)),
-    **{symbol: UNITS + kind for kind, symbol in enumerate("AIPREai")},
-}
-SCENE_ROW: Final = 12
-SCENE_WIDTH: Final = 16
-SCENE: Final = bytes(
-    _SCENE_SYMBOLS[symbol]
-    for row in (
-        "~~~~:I...%..i.##",
-        "~~~:R.A..=.a..?#",
-        "~~~~:E.I.%^^.i..",
-        "~~~~~:...%..P..#",
-    )
-    for symbol in row
-)
 
 
 def opening_screen() -> None:
@@ -110,14 +92,7 @@ def opening_screen() -> None:
 
 def _title_page() -> None:
     start_page("WWII")
-    for index in range(len(SCENE)):
-        if index % SCENE_WIDTH == 0:
-            go_to_tile((TILES_ACROSS - SCENE_WIDTH) // 2, SCENE_ROW + index // SCENE_WIDTH)
-        code = SCENE[index]
-        if code < UNITS:
-            draw_ground(code, 0)
-        else:
-            draw_square(0, code - UNITS, READY if code < UNITS + ENEMY_ARMOUR else HOSTILE, 0)
+    draw_scene()
     text_at(1, 19)
     console.write("WWII: an unofficial remake of\nthe game by Richard P. Allen\nand John E. Trybus")
 

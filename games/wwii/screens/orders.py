@@ -1,13 +1,12 @@
 """Taking an order at the map. The keys that every mode shares are obeyed here."""
 
-from library.keys import cancels, next_key
+from library.keys import cancels, control_for, next_key
 from library.pages import say
 from library.view import cursor, move_cursor
 from warchest import console
 from warchest.lang import fast, u8
 from wwii.rules.movement import trip
 from wwii.rules.units import Unit, unit_at
-from wwii.screens.controls import control_for
 from wwii.screens.field import current_mode, draw_field, enter_mode, prompt, show_cursor
 from wwii.screens.help import help_for
 from wwii.screens.panels import intelligence_report, recognition_chart

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from library.drawing import ART, SCREEN, draw_square
+from library.drawing import ART, CURSOR, SCREEN, draw_square
 from library.keys import next_key
 from library.pages import say, show_keys
 from library.view import cursor
@@ -82,7 +82,7 @@ def _draw_seen(column: u8, row: u8, as_strength: bool) -> None:
     elif as_strength:
         draw_character(ord("0") + unit.strength, ART.side.colours[side_of(unit)])
     else:
-        draw_unit(unit, 0)
+        draw_unit(unit, CURSOR if column == cursor.column and row == cursor.row else 0)
 
 
 def recognition_chart() -> None:

@@ -154,7 +154,8 @@ def place_hq(owner: u8) -> None:
             return
         draw_map()
         tell("Guard the HQ! ")
-        console.write(f"Units to land: {war.allowance}")
+        if owner == REGULAR:  # no ground unit can land by the Air Mobile HQ
+            console.write(f"Units to land: {war.allowance}")
         play(FANFARE)
         return
     enter_mode(Mode.COMMAND)

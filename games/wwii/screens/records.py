@@ -101,7 +101,7 @@ def restore_game(is_on: bool) -> bool:
 
 def log_result() -> None:
     """A disc's log is read each time. A tape's stays in memory, once it has an entry."""
-    if console.home_store() != TAPE or (not log[COUNT_AT] and confirm("Add to a log on tape?")):
+    if console.home_store() != TAPE or (not log[COUNT_AT] and confirm("Load an older log first?")):
         start_page("LOAD THE LOG")
         outcome = FileResult.CANCELLED
         if ready_store(console.home_store(), LOG_FILE, LOAD_PROMPT):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from library.drawing import ART, CURSOR, SCREEN
-from library.keys import cancels, next_key
+from library.keys import cancels, control_for, next_key
 from library.pages import end_line, refuse, say, show_keys, text_at
 from library.view import MAP, cursor, move_cursor
 from warchest import console
@@ -21,7 +21,7 @@ from wwii.rules.ground import (
     is_on_map,
     step,
 )
-from wwii.screens.controls import ARROWS_AS_KEYPAD, control_for
+from wwii.screens.controls import ARROWS_AS_KEYPAD
 from wwii.screens.symbols import draw_ground, draw_letter
 
 WINDOW_LEFT: Final = 1  # text starts here too

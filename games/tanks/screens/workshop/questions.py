@@ -22,7 +22,7 @@ FIRST_RED_FORCE: Final = FORCE_NAMES.index("Tomorrow Russian")
 def ask(question: str, offer: u16, most: u16) -> u16:
     """Ask on a page of its own for a number from 1. Backing out keeps the offer."""
     start_page(question)
-    console.write(f"1 to {most}")
+    console.write(f"Up to {most}")
     number = ask_number(2, offer, most)
     return number if number else offer
 

@@ -20,7 +20,7 @@ SCENARIO_MENU: Final = menu(
     1,
     2,
     ">T Turns\n>F First side\n>A Defender\n>C Climate\n>N Night\n>W Wind\n>I Wind towards\n"
-    ">P Rain or snow\n>G Soft ground\n>B Blue air strikes\n>R Red air strikes\n"
+    ">P Rain or snow\n>G Soft ground\n>B Blue air strikes\n>S Red air strikes\n"
     ">D Description\n>Q Return",
 )
 TURNS, FIRST, DEFENDER, CLIMATE, NIGHT, WIND, DOWNWIND, WET, SOFT = range(9)

@@ -1,6 +1,7 @@
 """The translated blocks of one program, shared by every copy of its machine."""
 
 from collections import defaultdict
+from functools import lru_cache
 
 from warchest.simulator.bbc.translator import Block, BlockFunction, Rules, Translator
 
@@ -65,3 +66,9 @@ class Blocks:
         self.live.clear()
         self.chained.clear()
         self._watched.clear()
+
+
+@lru_cache(maxsize=32)
+def blocks_for(rules: Rules) -> Blocks:
+    """A program that is loaded again, as a game's parts are, finds its translations waiting."""
+    return Blocks(rules)

@@ -8,7 +8,7 @@ from typing import Self
 
 from py65.devices.mpu6502 import MPU
 
-from warchest.simulator.bbc.blocks import Blocks
+from warchest.simulator.bbc.blocks import blocks_for
 from warchest.simulator.bbc.instructions import BRANCH_TESTS, join_flags, split_flags
 from warchest.simulator.bbc.processor import (
     ADDRESS_SPACE,
@@ -33,13 +33,13 @@ class FastProcessor(Processor):
     def __init__(self, ram: bytes | bytearray, other_write: Callable[[int, int], None]) -> None:
         super().__init__(ram, self._write_elsewhere)
         self._other_write = other_write
-        self._blocks = Blocks(Rules(bytes(ADDRESS_SPACE), STACK_PAGE, ALL_RAM))
+        self._blocks = blocks_for(Rules(bytes(ADDRESS_SPACE), STACK_PAGE, ALL_RAM))
         self._code_may_differ = True
         self._cut_short_at: int | None = None
 
     def restrict(self, writable: bytes, stack_limit: int, executable: bytes = ALL_RAM) -> None:
         super().restrict(writable, stack_limit, executable)
-        self._blocks = Blocks(Rules(writable, stack_limit, executable))
+        self._blocks = blocks_for(Rules(writable, stack_limit, executable))
 
     @classmethod
     def like(cls, other: Processor, other_write: Callable[[int, int], None]) -> Self:

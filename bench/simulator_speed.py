@@ -7,6 +7,7 @@ from warchest.console import ENTER
 from warchest.files import PROJECT_ROOT, read_text
 from warchest.program import GAMES_FOLDER
 from warchest.simulator.bbc import BbcMicro
+from warchest.simulator.bbc.blocks import blocks_for
 from warchest.simulator.bbc.fast_processor import FastProcessor
 from warchest.simulator.bbc.processor import Processor
 from warchest.simulator.driver import Driver
@@ -25,6 +26,7 @@ class _CountingProcessor(FastProcessor):
 
 def _play(build: Build, core: type[Processor]) -> tuple[BbcMicro, float]:
     """Play from the program's first instruction, with nothing translated. Return the CPU time."""
+    blocks_for.cache_clear()
     machine = build.load()
     assert isinstance(machine, BbcMicro)
     machine.use_core(core)

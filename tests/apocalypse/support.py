@@ -7,7 +7,7 @@ import re
 from functools import cached_property
 from itertools import product
 
-from tests.support.playing import Seat, rules_of
+from tests.support.playing import Seat, rules_of, spaced
 from tests.support.saves import saved_file
 from warchest.art.colours import NAMES
 from warchest.art.legend import Square
@@ -28,10 +28,6 @@ def east(squares):
 
 def index(place):
     return place[1] * 25 + place[0]
-
-
-def spaced(text):
-    return " ".join(str(text))
 
 
 def rules():

@@ -62,7 +62,8 @@ def test_deploying_needs_a_square_that_is_held(platform):
 def test_prices_and_places(platform):
     position = rich("DEPLOYMENT", 100).terrain("SEA", EAST).force(EAST, ROME, 0, 1)
     game = position.terrain("CENTRE", WEST).force(WEST, ROME, 1).on(platform).press("3")
-    assert [game.press(f"0 {force} 1 0 Y").row(21)[8:] for force in "123"] == ["96", "88", "76"]
+    for force, left in (1, 96), (2, 88), (3, 76):
+        assert game.press(f"0 {force} 1 0 Y").row(21) == f"Revenue to spend {left}"
     assert game.forces(HERE) == (2, 1, 1)
     assert game.pick(EAST).message == "Nothing is built at sea"
     assert game.pick(WEST).keys == "1 Division 3 Nuke B Back"

@@ -5,6 +5,7 @@ import random
 import pytest
 from py65.devices.mpu6502 import MPU
 
+from warchest.simulator.bbc.blocks import blocks_for
 from warchest.simulator.bbc.fast_processor import FastProcessor
 from warchest.simulator.bbc.guard import write_map
 from warchest.simulator.bbc.instructions import length_of
@@ -29,6 +30,11 @@ NO_STOPS = frozenset()
 either_map = pytest.mark.parametrize(
     "writable", [FIXED_CODE, WRITABLE_CODE], ids=["fixed code", "writable code"]
 )
+
+
+@pytest.fixture(autouse=True)
+def nothing_translated():
+    blocks_for.cache_clear()
 
 
 class EagerProcessor(FastProcessor):

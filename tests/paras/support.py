@@ -20,10 +20,6 @@ NO_SHELL = (100, range(35, 100))
 SHELL = (100, range(15))
 
 
-def percent(number):
-    return 100, [number]
-
-
 def place_of(square):
     return int(square[1:]) - 1, ord(square[0]) - ord("A")
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.paras.support import HIT, KILL, MISS, NO_SHELL, SHELL, TRUE_AIM, WOUND, Position, percent
+from tests.paras.support import HIT, KILL, MISS, NO_SHELL, SHELL, TRUE_AIM, WOUND, Position
+from tests.support.playing import percent
 
 
 @pytest.mark.rule("PAR-21", "PAR-22", "PAR-01")

@@ -4,17 +4,8 @@ import re
 
 import pytest
 
-from tests.paras.support import (
-    HIT,
-    KILL,
-    NO_SHELL,
-    TRUE_AIM,
-    WOUND,
-    Position,
-    percent,
-    place_of,
-)
-from tests.support.playing import Rules
+from tests.paras.support import HIT, KILL, NO_SHELL, TRUE_AIM, WOUND, Position, place_of
+from tests.support.playing import Rules, percent
 
 
 def odds(game, label="Hit"):

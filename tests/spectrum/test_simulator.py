@@ -68,7 +68,7 @@ def test_a_load_over_the_program_is_a_fault():
 
 def test_a_short_vector_table_is_found_out():
     body = " xor a\n ld (interrupt_table+100),a\n" + call("pause", a=255)
-    with pytest.raises(MachineError):
+    with pytest.raises(MachineError, match="execution outside the program"):
         build(body).boot()
 
 

@@ -11,6 +11,16 @@ from warchest.targets import target_named
 MESSAGE_ROW = 18
 
 
+def percent(number):
+    """Return a roll of a hundred faces, for `Rules.set_luck`."""
+    return 100, [number]
+
+
+def spaced(text):
+    """Return the keys that type some text."""
+    return " ".join(str(text))
+
+
 class Rules:
     """A game's own modules, imported once, as `rules.combat` and so on."""
 

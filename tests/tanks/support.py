@@ -20,10 +20,6 @@ SHAKY = {"morale": 50, "control": 5}  # it passes half of its checks
 KILL_A_TANK = (HIT, ANY, NO, ANY, ANY)  # the hit, the kill, smoke, ammunition, the formation
 
 
-def percent(number):
-    return 100, [number]
-
-
 def place_of(name):
     column, row = map(int, name.split(","))
     return (row - 1) * 32 + column - 1

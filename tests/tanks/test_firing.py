@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.tanks.support import ANY, FAIL, HIT, MISS, NO, PASS, SHAKY, Position, percent, rules
+from tests.support.playing import percent
+from tests.tanks.support import ANY, FAIL, HIT, MISS, NO, PASS, SHAKY, Position, rules
 
 QUIET_RED = {"flags": "HOLDS_FIRE"}
 SQUADS = (3, "Assault Squad")

@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from tests.tanks.support import CAMPAIGN, Game, Position, editor, force_key, generator, percent
+from tests.support.playing import percent
+from tests.tanks.support import CAMPAIGN, Game, Position, editor, force_key, generator
 
 
 def made(platform, keys, number=5):

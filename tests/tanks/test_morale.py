@@ -2,18 +2,8 @@
 
 import pytest
 
-from tests.tanks.support import (
-    ANY,
-    FAIL,
-    HIT,
-    KILL_A_TANK,
-    MISS,
-    NO,
-    PASS,
-    SHAKY,
-    Position,
-    percent,
-)
+from tests.support.playing import percent
+from tests.tanks.support import ANY, FAIL, HIT, KILL_A_TANK, MISS, NO, PASS, SHAKY, Position
 
 SURE = percent(0)
 FEW = (100, range(10))

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.tanks.support import ANY, MISS, Position, percent
+from tests.support.playing import percent
+from tests.tanks.support import ANY, MISS, Position
 
 SQUADS = (3, "Assault Squad")
 

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.tanks.support import ANY, HIT, NO, PASS, Game, Position, percent
+from tests.support.playing import percent
+from tests.tanks.support import ANY, HIT, NO, PASS, Game, Position
 
 QUICK, QUIET, BIGSCALE, OLDBAIL, STATIC = "12345"
 BLUE, RED, CYAN = 1, 2, 5

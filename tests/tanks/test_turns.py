@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.tanks.support import ANY, HIT, NO, Position, percent
+from tests.support.playing import percent
+from tests.tanks.support import ANY, HIT, NO, Position
 
 CALM, LIGHT, STRONG = range(3)
 TEMPERATE, ARID, FROZEN = range(3)

@@ -28,8 +28,8 @@ def test_a_night_restores_a_point_of_morale(platform):
     ("hour", "destroyed", "town", "heading", "reason"),
     [
         (35, "", CHARLEROI, "BATTLE SUMMARY", ""),
-        (36, "", CHARLEROI, FRENCH_WIN, "must treat"),
-        (36, "", WATERLOO, FRENCH_WIN, "must treat"),
+        (36, "", CHARLEROI, FRENCH_WIN, "hold a key"),
+        (36, "", WATERLOO, FRENCH_WIN, "hold a key"),
         (46, "", None, "BATTLE SUMMARY", ""),
         (47, "", None, ALLIED_WIN, "out of time"),
         (0, "rv", None, ALLIED_WIN, "too far behind"),

@@ -22,16 +22,8 @@ FAIR_WEATHER, BAD_WEATHER = (10, range(1, 10)), (10, [0])
 SURE, NEVER = (100, range(5)), (100, range(95, 100))
 
 
-def percent(number):
-    return 100, [number]
-
-
 def rules():
     return rules_of("wwii")
-
-
-def spaced(text):
-    return " ".join(str(text))
 
 
 def area(centre, across, down):

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.wwii.support import CAPTAIN, GENERAL, NEVER, PRIVATE, SURE, Position, percent
+from tests.support.playing import percent
+from tests.wwii.support import CAPTAIN, GENERAL, NEVER, PRIVATE, SURE, Position
 
 HERE = 8, 8
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.wwii.support import NEVER, SURE, TRUE_AIM, Position, percent
+from tests.support.playing import percent
+from tests.wwii.support import NEVER, SURE, TRUE_AIM, Position
 
 HERE = 8, 8
 FAR_HQS = (30, 2), (40, 2), (50, 2), (60, 2)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.wwii.support import GENERAL, NEVER, PRIVATE, SURE, Position, area, percent
+from tests.support.playing import percent
+from tests.wwii.support import GENERAL, NEVER, PRIVATE, SURE, Position, area
 
 HERE = 8, 8
 MISS = 100, range(75, 100)

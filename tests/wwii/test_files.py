@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.wwii.support import GENERAL, Game, Position, spaced
+from tests.support.playing import spaced
+from tests.wwii.support import GENERAL, Game, Position
 from warchest.simulator.machine import StoredFile
 
 SAMPLES = Path(__file__).parent / "samples"

@@ -2,16 +2,8 @@
 
 import pytest
 
-from tests.wwii.support import (
-    BAD_WEATHER,
-    FAIR_WEATHER,
-    NEVER,
-    STRAY,
-    SURE,
-    TRUE_AIM,
-    Position,
-    percent,
-)
+from tests.support.playing import percent
+from tests.wwii.support import BAD_WEATHER, FAIR_WEATHER, NEVER, STRAY, SURE, TRUE_AIM, Position
 
 HERE = 8, 8
 CROSS = {(11, 8), (11, 7), (11, 9), (10, 8), (12, 8)}

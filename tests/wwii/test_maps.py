@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bench.wwii.sight import around, neighbours, secured
-from tests.wwii.support import Game, rules, spaced
+from tests.support.playing import spaced
+from tests.wwii.support import Game, rules
 from warchest.cli import main as warchest
 from warchest.errors import UserError
 from warchest.program import GAMES_FOLDER

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.wwii.support import NEW_GAME, Game, rules, spaced
+from tests.support.playing import spaced
+from tests.wwii.support import NEW_GAME, Game, rules
 
 
 @pytest.fixture

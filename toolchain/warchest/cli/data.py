@@ -4,7 +4,7 @@ import argparse
 import importlib
 from pathlib import Path
 
-from warchest.build.games import find_game
+from warchest.build.games import find_game, name_of
 from warchest.errors import UserError
 from warchest.files import write_whole
 from warchest.parts import DataFile
@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def perform(options: argparse.Namespace) -> None:
     item = data_file_of(options.game, options.file)
     # The game's name keeps a map called Paris from replacing a game called Paris.
-    stem = f"{find_game(options.game).resolve().name.replace('_', '-')}-{item.name.lower()}"
+    stem = f"{name_of(find_game(options.game))}-{item.name.lower()}"
     images = {
         options.out / machine / f"{stem}.{medium.extension}": medium.content
         for machine in machines()

@@ -42,11 +42,17 @@ section remainder_word_by_byte, code
 remainder_word_by_byte:
         local .quotient, 2
         local .divisor, 1
+        sty  .divisor
+        ldy  #16
+        cpx  #0
+        bne  .start
+        tax                     ; a small dividend moves up a byte, and takes half the steps
+        lda  #0
+        ldy  #8
+.start:
         sta  .quotient
         stx  .quotient+1
-        sty  .divisor
         lda  #0
-        ldy  #16
 .next_bit:
         asl  .quotient
         rol  .quotient+1

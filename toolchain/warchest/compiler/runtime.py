@@ -52,13 +52,12 @@ def print_name(name: Text, width: u8, right: bool) -> None:
 def print_digits(size: u16, width: u8, fill: u8, base: u8, ten: u8, sign: u8, left: bool) -> None:
     """Print a number as Python's `format` does. `ten` is the digit after 9; `sign` may be 0."""
     count: u8 = 0
-    while True:
-        digit: u8 = size % base
-        _digits[count] = digit + ord("0") if digit < 10 else digit - 10 + ten
+    while size >= base:
+        _digits[count] = size % base
         count += 1
         size //= base
-        if not size:
-            break
+    _digits[count] = size
+    count += 1
     used: u8 = count + (sign != 0)
     if sign and fill != SPACE:
         put(sign)
@@ -68,7 +67,8 @@ def print_digits(size: u16, width: u8, fill: u8, base: u8, ten: u8, sign: u8, le
         put(sign)
     while count:
         count -= 1
-        put(_digits[count])
+        digit = _digits[count]
+        put(digit + ord("0") if digit < 10 else digit - 10 + ten)
     if left:
         print_padding(fill, width, used)
 

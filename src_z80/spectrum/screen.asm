@@ -80,11 +80,14 @@ console_at:
         ld   d,a
         endm
 
-; screen_draw: draw a shape at the cursor, and step right.
-; In:       A = the shape's number; DE = the address of shape 0; C = colour
+; console_tile: draw one of the program's shapes at the cursor, and step right.
+; In:       A = shape; C = colour
 ; Clobbers: AF, DE, HL
-section screen_draw, code, prefer=uncontended
-screen_draw:
+; Cycles:   399 T-states with the RET, uncontended
+section console_tile, code, prefer=uncontended
+console_tile:
+        ld   de,(tile_shapes)
+screen_draw:                    ; enter here with DE = the address of shape 0 in another set
         ld   l,a
         ld   h,0
         add  hl,hl
@@ -108,8 +111,7 @@ screen_draw:
         rrca
         rrca
         rrca
-        and  %00000011
-        or   hi(SCREEN_ATTRIBUTES)
+        xor  %11101000^hi(SCREEN_ATTRIBUTES)    ; the last line, %010rr111, has become %111010rr
         ld   d,a
         ld   a,c
         ld   (de),a
@@ -117,7 +119,7 @@ screen_draw:
 
 ; screen_overlay: add a shape's set pixels to the cell before the cursor, in that cell's colours.
 ; In:       A = the shape's number; DE = the address of shape 0
-; Clobbers: AF, B, DE, HL
+; Clobbers: AF, DE, HL
 section screen_overlay, code, prefer=uncontended
 screen_overlay:
         ld   l,a
@@ -129,12 +131,14 @@ screen_overlay:
         ld   de,(cursor_column)
         dec  e
         screen_cell
-        ld   b,8
-.next_line:
+        rept 7
         ld   a,(de)
         or   (hl)
         ld   (de),a
         inc  hl
         inc  d
-        djnz .next_line
+        endr
+        ld   a,(de)
+        or   (hl)
+        ld   (de),a
         ret

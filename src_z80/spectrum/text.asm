@@ -12,7 +12,7 @@ console_pen:
 ; console_put: show a character and step right, or start a new line.
 ; In:       A = a character from 32 to 126, or 10
 ; Clobbers: AF, BC, DE, HL
-; Cycles:   488 T-states with the RET, uncontended, for a character that fits its line
+; Cycles:   481 T-states with the RET, uncontended, for a character that fits its line
 section console_put, code, prefer=uncontended
 console_put:
         cp   TEXT_NEWLINE

@@ -1,4 +1,4 @@
-; Tiles: a program's own shapes, one to a cell.
+; Tiles: a program's own shapes, one to a cell. console_tile is in screen.asm, to save a jump.
 
 section tile_shapes, bss, prefer=uncontended
 tile_shapes: ds 2
@@ -10,19 +10,10 @@ console_use_shapes:
         ld   (tile_shapes),hl
         ret
 
-; console_tile: draw a shape at the cursor, and step right.
-; In:       A = shape; C = colour
-; Clobbers: AF, DE, HL
-; Cycles:   416 T-states with the RET, uncontended
-section console_tile, code, prefer=uncontended
-console_tile:
-        ld   de,(tile_shapes)
-        jp   screen_draw
-
 ; console_badge: add a shape to the tile just drawn, in the tile's ink, for a cell has only one.
 ; In:       A = shape
-; Clobbers: AF, B, DE, HL
-; Cycles:   526 T-states with the RET, uncontended
+; Clobbers: AF, DE, HL
+; Cycles:   410 T-states with the RET, uncontended
 section console_badge, code, prefer=uncontended
 console_badge:
         ld   de,(tile_shapes)

@@ -27,7 +27,7 @@ def program(ballast):
         lines.append("    return a ^ b")
     lines += ["def hot(a: u16, b: u16) -> u16:", "    ballast[a & 63] = b & 0xFF"]
     lines += ["    return ((a >> 3) + b * 5 + ballast[b & 63]) & 0xFFFF"]
-    lines += ["def main() -> None:", "    total: u16 = 1", "    for n in range(200):"]
+    lines += ["def main() -> None:", "    total: u16 = 1", "    for n in range(1000):"]
     lines += ["        total = hot(hot(total, n), total)"]
     lines += [f"    total = cold_{n}(cold_{n}(total, 9), total)" for n in range(COLD_FUNCTIONS)]
     return "\n".join([*lines, "    print(total)"])

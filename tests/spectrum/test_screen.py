@@ -68,7 +68,7 @@ def test_blanks_are_not_output():
     assert build(call("put", a=65) + call("blank_to", a=9)).boot().output == b"A"
 
 
-@pytest.mark.parametrize(("routine", "t_states"), [("tile", 416), ("badge", 526), ("put", 488)])
+@pytest.mark.parametrize(("routine", "t_states"), [("tile", 399), ("badge", 410), ("put", 481)])
 def test_drawing_a_cell_takes_the_cycles_in_its_header(routine, t_states):
     setting_up = call("use_shapes", hl="shapes") + call("at", a=5, c=5)
     machine = build(setting_up + call("key") + call(routine, a=65, c=7), SHAPES_SOURCE).boot()

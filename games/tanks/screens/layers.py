@@ -40,6 +40,7 @@ TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT = 1, 2, 4, 8
 INK: Final = 7
 BRIGHT: Final = 0x40
 SMALL_LETTER: Final = 0x20
+ROW_PAIR: Final = 2 * COLUMNS - 1  # of two rows, the first hex juts out west and the last east
 
 
 class View:
@@ -155,22 +156,22 @@ def _compose_ground(place: u16) -> None:
 def _add_roads(place: u16) -> None:
     """Work on the numbers of the hexes, as `beside` is too slow for a whole window."""
     column = place & COLUMNS - 1
-    north_west: i16 = place - (COLUMNS if place & COLUMNS else COLUMNS + 1)
-    has_east = column < COLUMNS - 1 or not place & COLUMNS
-    has_west = column > 0 or place & COLUMNS != 0
+    north_west: i16 = place - COLUMNS
+    if not place & COLUMNS:
+        north_west -= 1
     if column < COLUMNS - 1 and ground[place + 1] & ROAD:
         add_layer(pictures.ROADS + EAST)
     if column and ground[place - 1] & ROAD:
         add_layer(pictures.ROADS + WEST)
     if place >= COLUMNS:
-        if has_east and ground[north_west + 1] & ROAD:
+        if ground[north_west + 1] & ROAD and place & ROW_PAIR < ROW_PAIR:
             add_layer(pictures.ROADS + NORTH_EAST)
-        if has_west and ground[north_west] & ROAD:
+        if ground[north_west] & ROAD and place & ROW_PAIR:
             add_layer(pictures.ROADS + NORTH_WEST)
     if place < NOWHERE - COLUMNS:
-        if has_east and ground[north_west + 2 * COLUMNS + 1] & ROAD:
+        if ground[north_west + (2 * COLUMNS + 1)] & ROAD and place & ROW_PAIR < ROW_PAIR:
             add_layer(pictures.ROADS + SOUTH_EAST)
-        if has_west and ground[north_west + 2 * COLUMNS] & ROAD:
+        if ground[north_west + 2 * COLUMNS] & ROAD and place & ROW_PAIR:
             add_layer(pictures.ROADS + SOUTH_WEST)
 
 
@@ -247,10 +248,13 @@ def paint_terrain(here: u8, column: u8, row: u8) -> None:
 def _paint_picture(shape: u8, colour: u8, column: u8, row: u8) -> None:
     console.at(column, row)
     console.tile(shape, colour)
-    console.tile(shape | 1, colour)
+    shape += 1
+    console.tile(shape, colour)
     console.at(column, row + 1)
-    console.tile(shape | 2, colour)
-    console.tile(shape | 3, colour)
+    shape += 1
+    console.tile(shape, colour)
+    shape += 1
+    console.tile(shape, colour)
 
 
 @fast
@@ -258,15 +262,17 @@ def _paint_layer(picture: u8, column: u8, row: u8) -> None:
     """A badge goes on the cell to the left of the cursor."""
     used = pictures.QUARTERS_USED[picture]
     shape: u8 = picture * 4
+    column += 1
     if used & TOP_LEFT:
-        console.at(column + 1, row)
+        console.at(column, row)
         console.badge(shape, 0)
     if used & TOP_RIGHT:
-        console.at(column + 2, row)
+        console.at(column + 1, row)
         console.badge(shape | 1, 0)
+    row += 1
     if used & BOTTOM_LEFT:
-        console.at(column + 1, row + 1)
+        console.at(column, row)
         console.badge(shape | 2, 0)
     if used & BOTTOM_RIGHT:
-        console.at(column + 2, row + 1)
+        console.at(column + 1, row)
         console.badge(shape | 3, 0)

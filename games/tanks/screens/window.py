@@ -55,7 +55,7 @@ def _update_map() -> None:
         place: u16 = (view.top + down) * COLUMNS + view.left
         column: u8 = down & 1
         row: u8 = down * HEX_HEIGHT
-        for _ in range(ACROSS):
+        while column < ACROSS * HEX_WIDTH:
             look = ground[place]
             if look & (ROAD | MINES) or marks[place] & ~RED_OWNS:
                 look = NOT_PLAIN

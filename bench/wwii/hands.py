@@ -62,6 +62,14 @@ class Hands:
             yield ord("Y")
         self.sight.read_the_map()
 
+    def _goes_on(self, question: str) -> bool:
+        """A guess at a reworded question would change the balance figures unseen."""
+        if question.startswith("A minefield"):
+            return self.sight.braves_mines
+        if question.startswith("Build a crossing"):
+            return True
+        raise RuntimeError(f"the scripted player was asked {question!r}")
+
     def move(self, unit: Any, route: list[Cell]) -> Keys:
         """An unexpected enemy or minefield cuts the move short."""
         if self.sight.mode not in ("COMMAND", "MANOEUVRE"):
@@ -71,8 +79,7 @@ class Hands:
         for cell in route:
             yield self._step_towards(cell)[0]
             if "Y/N" in self.rows.get(MESSAGE_ROW, ""):
-                goes_on = self.sight.braves_mines or "build" in self.rows[MESSAGE_ROW]
-                yield ord("Y" if goes_on else "N")
+                yield ord("Y" if self._goes_on(self.rows[MESSAGE_ROW]) else "N")
             if self.sight.trip.unit is None or place(unit) != cell:
                 break
         if self.sight.trip.unit is not None:

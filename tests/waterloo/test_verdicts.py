@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.waterloo.support import CHARLEROI, WATERLOO, Position
+from tests.waterloo.support import ALLIED, CHARLEROI, FRENCH, WATERLOO, Position
 
 ALLIED_WIN, FRENCH_WIN = "VICTORY FOR THE ALLIES", "VICTORY FOR NAPOLEON"
 
@@ -44,6 +44,25 @@ def test_verdicts(platform, hour, destroyed, town, heading, reason):
     game = after_an_hour(position, platform)
     assert game.heading == heading
     assert reason in game.screen_text()
+
+
+@pytest.mark.parametrize(
+    ("allied", "french", "town", "heading"),
+    [
+        (240, 108, None, "BATTLE SUMMARY"),
+        (240, 107, None, ALLIED_WIN),
+        (135, 141, CHARLEROI, "BATTLE SUMMARY"),
+        (134, 141, CHARLEROI, FRENCH_WIN),
+        (120, 141, None, "BATTLE SUMMARY"),
+        (119, 141, None, FRENCH_WIN),
+        (180, 71, None, "BATTLE SUMMARY"),
+        (180, 70, None, ALLIED_WIN),
+    ],
+)
+def test_one_point_decides_a_lead_or_a_broken_army(platform, allied, french, town, heading):
+    """Ten units of a hundred men make a point. The hour then gives the French three more."""
+    position = Position().foot(ALLIED, None, 100 * allied).foot(FRENCH, None, 100 * french)
+    assert after_an_hour(position.place("d", town), platform).heading == heading
 
 
 def test_cavalry_cannot_hold_a_town_for_the_win(platform):

@@ -7,7 +7,7 @@ import pytest
 from tests.support.platforms import Platform
 from tests.support.rule_count import count_lines
 from warchest.cli import main
-from warchest.targets import machines
+from warchest.targets import editions, machines
 
 gc.set_threshold(100_000)  # as in a build: frequent searches for garbage only take time
 
@@ -30,7 +30,7 @@ def build_folder(request):
 @pytest.fixture(scope="session")
 def platforms(request, build_folder):
     on_host = request.config.getoption("--on-host")
-    return {machine: Platform(machine, build_folder, on_host) for machine in machines()}
+    return {edition: Platform(edition, build_folder, on_host) for edition in editions()}
 
 
 @pytest.fixture(params=machines())
@@ -42,6 +42,12 @@ def platform(request, platforms):
         rules = [rule for mark in marks for rule in mark.args]
         request.node.user_properties += [("proves", f"{rule} {chosen.machine}") for rule in rules]
     return chosen
+
+
+@pytest.fixture(params=editions())
+def edition(request, platforms):
+    """As `platform`, but each edition in turn. It proves no rule."""
+    return platforms[request.param]
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -14,6 +14,7 @@ from warchest.media.bbc import package
 from warchest.media.bbc.acorn_file import AcornFile
 from warchest.media.bbc.ssd import read_ssd, write_ssd
 from warchest.media.bbc.uef import playing_seconds, read_uef, write_uef
+from warchest.media.release import Edition
 
 ONE_BYTE = AcornFile("A", b"\x60", 0x2000, 0x2000)
 THREE_BLOCKS = AcornFile("LONG", bytes(range(200)) * 3, 0x1900, 0x1A00)
@@ -135,6 +136,6 @@ def test_the_title_comes_before_the_program_and_the_lists_of_files_are_true():
 )
 def test_any_name_gives_legal_files_and_the_same_images_each_time(name, first, last):
     image = workbench(BITMAP).image
-    tape, disc = package(name, BITMAP, image, None)
+    tape, disc = package(name, None, [Edition("bbc", BITMAP, image)])
     assert (tape.files[0][0], disc.files[-1][0]) == (first, last)
-    assert package(name, BITMAP, image, None) == [tape, disc]
+    assert package(name, None, [Edition("bbc", BITMAP, image)]) == [tape, disc]

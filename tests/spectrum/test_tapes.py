@@ -8,6 +8,7 @@ from tests.spectrum.programs import SPECTRUM, build, crowded, picture_text
 from warchest.art.spectrum_picture import read_picture
 from warchest.errors import UserError
 from warchest.media.packing import pack
+from warchest.media.release import Edition
 from warchest.media.spectrum import package, read_tape
 from warchest.media.spectrum.images import write_tap, write_tzx
 from warchest.media.spectrum.loader import Loader, read_loader
@@ -56,7 +57,7 @@ def test_the_picture_comes_first_and_a_long_name_is_cut(tmp_path):
     title = tmp_path / "title.txt"
     title.write_text(picture_text())
     image = crowded(title)[0].image
-    tap, tzx = package("apocalypse-now", SPECTRUM, image, title)
+    tap, tzx = package("apocalypse-now", title, [Edition("spectrum", SPECTRUM, image)])
     files = read_tape(tap.extension, tap.content)
     assert (tap.extension, tzx.extension) == ("tap", "tzx")
     assert [(file.name, file.start) for file in files] == [("apocalypse", 10), ("MAIN", 0xFDFD)]

@@ -14,24 +14,26 @@ from warchest.files import GAMES_FOLDER, write_whole
 from warchest.host.checked import load_checked
 from warchest.host.machine import HostMachine
 from warchest.importer.program import load_program
-from warchest.targets import UnsuitedTargetError, all_targets, targets_for
+from warchest.targets import UnsuitedTargetError, all_targets, targets_for, targets_to_try
 
 
 class Platform:
-    """One machine. A game is a folder's name in `games/`, or a full path.
+    """One edition. A game is a folder's name in `games/`, or a full path.
 
     Unless a target is named, a game has the screen that it is released with.
     """
 
-    def __init__(self, machine, build_folder, on_host=False):
-        self.machine = machine
+    def __init__(self, edition, build_folder, on_host=False):
+        self.edition, self.machine = edition, targets_for(edition)[0].machine
         self.on_host = on_host
         self._folder = build_folder
         self._snapshots = {}
 
     def build(self, game, target=None):
         """Build a game, unless any run has since the toolchain and its own files last changed."""
-        folder, on = GAMES_FOLDER / game, target.name if target else self.machine
+        if not target and targets_for(self.edition)[0].shares_program:
+            return Platform(self.machine, self._folder).build(game).on(self.edition)
+        folder, on = GAMES_FOLDER / game, target.name if target else self.edition
         path = self._folder / f"{folder.name}-{on}-{digest(bytes(folder))[:8]}.pickle"
         with path.with_suffix(".lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
@@ -41,7 +43,7 @@ class Platform:
                 if target:
                     build = build_for_target(folder, target).without_listings()
                 else:
-                    build = build_for_machine(folder, self.machine).without_listings()
+                    build = build_for_machine(folder, self.edition).without_listings()
                 assert build.media  # packing is slow, so the images are kept too
             inputs = toolchain_digest(), {str(each): found for each, found in reads.items()}
             write_whole(path, pickle.dumps(inputs) + pickle.dumps(build))
@@ -50,7 +52,7 @@ class Platform:
     def start(self, game, target=None):
         """Return a fresh machine at a game's first menu."""
         if self.on_host:
-            return start_on_host(game, target or _first_suiting(game, self.machine))
+            return start_on_host(game, target or _first_suiting(game, self.edition))
         if (game, target) not in self._snapshots:
             build = self.build(game, target)
             machine = build.boot()
@@ -86,9 +88,9 @@ def targets_suiting(game):
 
 
 @cache
-def _first_suiting(game, machine):
+def _first_suiting(game, edition):
     suited = targets_suiting(game)
-    return next(target for target in targets_for(machine) if target in suited)
+    return next(target for target in targets_to_try(edition) if target in suited)
 
 
 @cache

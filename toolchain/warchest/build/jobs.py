@@ -12,21 +12,22 @@ from typing import NamedTuple
 from warchest.build.games import name_of
 from warchest.build.inputs import Reads, toolchain_digest, watching_game, watching_reads
 from warchest.build.outputs import Output, listings_of, output_of, write_report
-from warchest.build.pipeline import Build, build_first_program, build_part
+from warchest.build.pipeline import Build, build_first_program, build_part, package_together
 from warchest.build.stamps import up_to_date, write_build
 from warchest.errors import UserError
 from warchest.parts import FIRST_PART, parts_in
-from warchest.targets import machines
+from warchest.targets import machines, separate_editions
 
 
 class Job(NamedTuple):
     game: Path
     machine: str
+    edition: str
     part: str
 
     def __str__(self) -> str:
         part = "" if self.part == FIRST_PART else f" part {self.part.lower()}"
-        return f"{name_of(self.game)}{part} for {self.machine}"
+        return f"{name_of(self.game)}{part} for {self.edition}"
 
 
 class Done(NamedTuple):
@@ -41,11 +42,12 @@ def build_games(games: Sequence[Path], out: Path, say: Callable[[str], None]) ->
     toolchain_digest()  # taken first, so that an edit during the build is noticed by the next
     kept = {(game, each): up_to_date(game, each, out) for game in games for each in machines()}
     jobs = [
-        Job(game, machine, part)
+        Job(game, machine, edition, part)
         for game in games
         for part in (FIRST_PART, *parts_in(game))
         for machine in machines()
         if not kept[game, machine]
+        for edition in separate_editions(machine)
     ]
     numbers = count(1)
 
@@ -79,11 +81,12 @@ def _each_once(games: Sequence[Path]) -> list[Path]:
 def _perform(job: Job) -> Done:
     with watching_game(job.game) as reads:
         if job.part == FIRST_PART:
-            build = build_first_program(job.game, job.machine)
+            build = build_first_program(job.game, job.edition)
             stem = build.name
         else:
-            build = build_part(parts_in(job.game)[job.part], job.machine)
+            build = build_part(parts_in(job.game)[job.part], job.edition)
             stem = f"{name_of(job.game)}-{build.name}"
+    stem += job.edition.removeprefix(job.machine)
     return Done(build.without_listings(), listings_of(stem, build.image), reads)
 
 
@@ -99,16 +102,18 @@ def _package_when_done(
         show_progress(job := waiting.pop(future))
         if all(other.machine != job.machine for other in waiting.values()):
             own = [each for each in futures if each.machine == job.machine]
-            made[job.machine] = _package({each.part: futures[each].result() for each in own})
+            made[job.machine] = _package({each: futures[each].result() for each in own})
     return made
 
 
-def _package(programs: dict[str, Done]) -> tuple[Output, Reads]:
-    parts = {name: done.build for name, done in programs.items()}
-    build = replace(parts.pop(FIRST_PART), parts=parts)
+def _package(programs: dict[Job, Done]) -> tuple[Output, Reads]:
+    builds = []
+    for edition in dict.fromkeys(job.edition for job in programs):
+        parts = {job.part: done.build for job, done in programs.items() if job.edition == edition}
+        builds.append(replace(parts.pop(FIRST_PART), parts=parts))
     listings = {name: text for done in programs.values() for name, text in done.listings.items()}
     with watching_reads() as reads:
-        output = output_of(build, listings)
+        output = output_of(package_together(builds), listings)
     for done in programs.values():
         reads |= done.reads
     return output, reads

@@ -1,7 +1,7 @@
 """The files that a build leaves in its output folder."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,12 +14,12 @@ REPORT_FILE = "report.json"
 
 
 class Output(NamedTuple):
-    """All that is kept of a game's build for one machine. One that is up to date has no files."""
+    """All that is kept of a game's build for one family. One that is up to date has no files."""
 
     game: str
     machine: str
     files: dict[str, bytes]
-    figures: dict[str, Any]
+    figures: dict[str, Any]  # by edition
     description: str
 
 
@@ -29,17 +29,19 @@ def listings_of(stem: str, image: Image) -> dict[str, bytes]:
     return {f"{stem}.{kind}": text.encode() for kind, text in texts.items()}
 
 
-def output_of(build: Build, listings: Mapping[str, bytes]) -> Output:
-    files = {f"{build.name}.{medium.extension}": medium.content for medium in build.media}
-    files |= listings
-    return Output(build.name, build.target.machine, files, summary(build), describe(build))
+def output_of(builds: Sequence[Build], listings: Mapping[str, bytes]) -> Output:
+    """`builds` are a family's editions, packaged together."""
+    game, machine = builds[0].name, builds[0].target.machine
+    files = {medium.file_name(game): medium.content for each in builds for medium in each.media}
+    figures = {each.edition: summary(each) for each in builds}
+    return Output(game, machine, {**files, **listings}, figures, describe(builds))
 
 
 def write_report(outputs: Iterable[Output], out: Path) -> None:
     earlier = _earlier_report(out / REPORT_FILE)
     report = dict(earlier)
     for output in outputs:
-        report[output.game] = report.get(output.game, {}) | {output.machine: output.figures}
+        report[output.game] = report.get(output.game, {}) | output.figures
     if report != earlier:
         write_whole(out / REPORT_FILE, json.dumps(dict(sorted(report.items())), indent=2) + "\n")
 

@@ -1,9 +1,9 @@
-"""Compiling, linking and packaging one program for one machine."""
+"""Compiling, linking and packaging one program for one edition."""
 
 import gc
 import importlib
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
@@ -21,10 +21,16 @@ from warchest.errors import UserError
 from warchest.importer.program import load_program
 from warchest.linker import Image, RegionOverflow, link
 from warchest.linker.joining import Program
-from warchest.media.release import Medium, Part
+from warchest.media.release import Edition, Medium, Part
 from warchest.parts import FIRST_PART, DataFile, parts_in
 from warchest.simulator.binary import Guards, Simulator
-from warchest.targets import Target, UnsuitedTargetError, targets_for
+from warchest.targets import (
+    Target,
+    UnsuitedTargetError,
+    separate_editions,
+    targets_for,
+    targets_to_try,
+)
 
 # The forms of code that can be asked for by name. Otherwise a program is native as far as it fits.
 CODES: dict[str, Chooser] = {"native": choose_none, "compact": choose_all}
@@ -34,23 +40,34 @@ Code = str | Chooser | None
 @dataclass(frozen=True)
 class Build:
     name: str
+    edition: str
     target: Target
     image: Image
     title: Path | None = None
     native_share: float = 1.0  # of the compiled code, measured before it takes either form
     data_files: tuple[DataFile, ...] = ()
     parts: "dict[str, Build]" = field(default_factory=dict, hash=False)
+    packaged: tuple[Medium, ...] = ()  # its images, if they were made with another edition's
 
     @cached_property
     def media(self) -> list[Medium]:
-        """The machine's images, the plainest tape first."""
-        module = importlib.import_module(f"warchest.media.{self.target.machine}")
+        """The images that start this edition, the plainest tape first."""
+        return list(self.packaged) or package([self])
+
+    def on(self, edition: str) -> "Build":
+        """Return the same programs and images, for an edition that `shares_program`."""
+        target = targets_for(edition)[0]
+        assert target.shares_program and target.layout == self.target.layout
+        parts = {name: replace(part, target=target) for name, part in self.parts.items()}
+        return replace(
+            self, edition=edition, target=target, parts=parts, packaged=tuple(self.media)
+        )
+
+    def running_order(self) -> Sequence[Part | DataFile]:
         items: list[Part | DataFile] = [*self.data_files]
         for name, part in self.parts.items():
             items += [Part(name, part.target, part.image), *part.data_files]
-        later = running_order(items)
-        media: list[Medium] = module.package(self.name, self.target, self.image, self.title, later)
-        return media
+        return running_order(items)
 
     def without_listings(self) -> "Build":
         """Return a copy that is quick to send to another process."""
@@ -92,11 +109,31 @@ class Build:
         return simulator
 
 
+def package(builds: Sequence[Build]) -> list[Medium]:
+    """Make the images of one game, from its builds for some of a family's editions."""
+    first = builds[0]
+    module = importlib.import_module(f"warchest.media.{first.target.machine}")
+    editions = [
+        Edition(each.edition, each.target, each.image, each.running_order()) for each in builds
+    ]
+    media: list[Medium] = module.package(first.name, first.title, editions)
+    return media
+
+
+def package_together(builds: Sequence[Build]) -> list[Build]:
+    """Give each of those builds the images that are released, where editions may share one."""
+    media = package(builds)
+    return [
+        replace(each, packaged=tuple(one for one in media if one.edition in (None, each.edition)))
+        for each in builds
+    ]
+
+
 def build_assembly(name: str, source: str, target: Target, title: Path | None = None) -> Build:
     """Link assembly that defines `main` with a target's kernel."""
     program = assemble(source, target.cpu, name=f"{name}.asm")
     image = link([*kernel_objects(target, title is not None), program], target.layout)
-    return Build(name, target, image, title)
+    return Build(name, target.edition, target, image, title)
 
 
 def build_for_target(path: Path, target: Target, code: Code = None) -> Build:
@@ -105,20 +142,31 @@ def build_for_target(path: Path, target: Target, code: Code = None) -> Build:
     return _with_parts(first, path, code)
 
 
-def build_for_machine(path: Path, machine: str, code: Code = None) -> Build:
-    """Build as above, each program for the best of the machine's screens that will do."""
-    return _with_parts(build_first_program(path, machine, code), path, code)
+def build_for_machine(path: Path, edition: str, code: Code = None) -> Build:
+    """Build as above, each program for the best of an edition's screens that will do."""
+    target = targets_for(edition)[0]
+    if target.shares_program:
+        return build_for_machine(path, target.machine, code).on(edition)
+    return _with_parts(build_first_program(path, edition, code), path, code)
+
+
+def build_as_released(path: Path, edition: str) -> Build:
+    """As `build_for_machine`, but an image that several editions share has them all."""
+    separate = separate_editions(targets_for(edition)[0].machine)
+    if edition not in separate:
+        return build_as_released(path, separate[0]).on(edition)
+    builds = package_together([build_for_machine(path, each) for each in separate])
+    return builds[separate.index(edition)]
 
 
 def _with_parts(first: Build, path: Path, code: Code) -> Build:
-    machine = first.target.machine
-    parts = {name: build_part(file, machine, code) for name, file in parts_in(path).items()}
+    parts = {name: build_part(file, first.edition, code) for name, file in parts_in(path).items()}
     return replace(first, parts=parts)
 
 
-def build_part(path: Path, machine: str, code: Code = None) -> Build:
+def build_part(path: Path, edition: str, code: Code = None) -> Build:
     try:
-        return build_first_program(path, machine, code)
+        return build_first_program(path, edition, code)
     except (RegionOverflow, UnsuitedTargetError) as error:
         raise UserError(f"in the part {path.name}: {error.message}", error.location) from error
 
@@ -136,14 +184,14 @@ def _collector_paused() -> Iterator[None]:
 
 
 @_collector_paused()
-def build_first_program(path: Path, machine: str, code: Code = None) -> Build:
+def build_first_program(path: Path, edition: str, code: Code = None) -> Build:
     failures: list[UserError] = []
     misfits = Misfits(partial(_link, path))
-    for target in targets_for(machine):
+    for target in targets_to_try(edition):
         if misfits.overflowed or misfits.code_bytes:
             gc.collect()  # the last screen's try left much behind
         try:
-            return _build_program(path, target, code, misfits)
+            return replace(_build_program(path, target, code, misfits), edition=edition)
         except (RegionOverflow, UnsuitedTargetError) as error:
             traceback.clear_frames(error.__traceback__)
             failures.append(error)

@@ -1,5 +1,6 @@
 """What a build came to, as figures and as text."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from warchest.build.pipeline import Build
@@ -41,11 +42,13 @@ def _describe_memory(build: Build) -> str:
     )
 
 
-def describe(build: Build) -> str:
-    lines = [_describe_memory(build)]
-    lines += [f"  part {_describe_memory(part)}" for part in build.parts.values()]
-    for medium in build.media:
+def describe(builds: Sequence[Build]) -> str:
+    lines = []
+    for build in builds:
+        lines.append(_describe_memory(build))
+        lines += [f"  part {_describe_memory(part)}" for part in build.parts.values()]
+    for medium in dict.fromkeys(medium for build in builds for medium in build.media):
         files = ", ".join(f"{name} ({size:,})" for name, size in medium.files)
         time = f"; loads in {medium.load_seconds:.0f} s" if medium.load_seconds else ""
-        lines.append(f"  {build.name}.{medium.extension}: {files}{time}")
+        lines.append(f"  {medium.file_name(builds[0].name)}: {files}{time}")
     return "\n".join(lines)

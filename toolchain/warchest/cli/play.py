@@ -14,14 +14,14 @@ from warchest.desktop.shelf import Shelf, usual_folder
 from warchest.desktop.snapshot import Edition
 from warchest.desktop.unfinished import UNFINISHED_FOLDER, UnfinishedGames
 from warchest.errors import UserError
-from warchest.targets import machines
+from warchest.targets import editions
 
 MOST_SCALE = 12
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME or FOLDER")
-    parser.add_argument("--on", required=True, choices=machines())
+    parser.add_argument("--on", required=True, choices=editions())
     add_mount_arguments(parser)
     parser.add_argument(
         "--saves", type=Path, metavar="DIR", help="(default: ~/.local/share/warchest/MACHINE/GAME)"
@@ -45,7 +45,7 @@ def perform(options: argparse.Namespace) -> None:
     with desktop(may_be_unseen="SDL_VIDEODRIVER" in os.environ):
         print(f"Building {options.game} for {options.on}", flush=True)
         build = build_for_machine(folder, options.on)
-        saves = options.saves or usual_folder() / options.on / build.name
+        saves = options.saves or usual_folder() / build.target.machine / build.name
         shelf = Shelf(saves, build.media[0].extension)
         print(f"Saves are kept in {saves}", flush=True)
         title = f"Warchest: {build.name} on {options.on}"

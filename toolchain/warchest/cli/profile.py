@@ -8,12 +8,12 @@ from warchest.build.pipeline import build_for_machine
 from warchest.build.profile import describe_profile, profile
 from warchest.errors import UserError
 from warchest.simulator.driver import read_keys
-from warchest.targets import machines
+from warchest.targets import editions
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("program", metavar="GAME, FOLDER or FILE.py")
-    parser.add_argument("--on", required=True, choices=machines())
+    parser.add_argument("--on", required=True, choices=editions())
     parser.add_argument(
         "--keys",
         type=Path,

@@ -5,7 +5,7 @@ from io import BytesIO
 from pathlib import Path
 
 from warchest.build.games import find_game
-from warchest.build.pipeline import build_for_machine
+from warchest.build.pipeline import build_as_released, build_for_machine
 from warchest.cli.mounts import add_mount_arguments, read_mounts
 from warchest.console import ENTER
 from warchest.errors import UserError
@@ -13,12 +13,12 @@ from warchest.files import write_whole
 from warchest.simulator.binary import Simulator
 from warchest.simulator.driver import Driver, read_keys
 from warchest.simulator.machine import MachineError, StoredFile
-from warchest.targets import machines
+from warchest.targets import editions
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME or FOLDER")
-    parser.add_argument("--on", required=True, choices=machines())
+    parser.add_argument("--on", required=True, choices=editions())
     add_mount_arguments(parser, many=True)
     parser.add_argument(
         "--keys", type=Path, metavar="FILE", help="a key script, from the game's first menu"
@@ -37,7 +37,8 @@ def perform(options: argparse.Namespace) -> None:
     folder = find_game(options.game)
     keys = read_keys(options.keys) if options.keys else []
     mounts = read_mounts(options.game, options.mount, options.names)
-    build = build_for_machine(folder, options.on)
+    # A tape has one edition's programs, so the others need not be built.
+    build = (build_as_released if options.image else build_for_machine)(folder, options.on)
     kinds = [medium.extension for medium in build.media]
     if options.image not in (None, *kinds):
         raise UserError(f"--image is {' or '.join(kinds)} on {options.on}, not {options.image!r}")

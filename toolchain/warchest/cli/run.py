@@ -10,7 +10,7 @@ from warchest.errors import UserError
 from warchest.host.checked import load_checked
 from warchest.host.console import HostConsole
 from warchest.simulator.machine import Waiting
-from warchest.targets import current_target, machines
+from warchest.targets import current_target, editions
 
 HOST = "host"
 PATIENCE_SECONDS = 600  # of the machine's time, without an end or a wait for a key
@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--on",
         default=HOST,
-        choices=(HOST, *machines()),
+        choices=(HOST, *editions()),
         help="host is CPython with range checks; keys come from standard input",
     )
     parser.add_argument(
@@ -51,8 +51,8 @@ def _run_on_host(path: Path) -> None:
         _show(console.output)
 
 
-def _run_on_machine(path: Path, machine: str, code: str | None) -> None:
-    simulator = build_for_machine(path, machine, code).load()
+def _run_on_machine(path: Path, edition: str, code: str | None) -> None:
+    simulator = build_for_machine(path, edition, code).load()
     simulator.patience_seconds = PATIENCE_SECONDS
     try:
         simulator.run_to_wait()

@@ -8,7 +8,7 @@ from warchest.importer.program import Program, load_program
 from warchest.lang.arrays import HANDOVER_SIZE
 from warchest.parts import FIRST_PART, parts_in
 from warchest.simulator.machine import StoredFile
-from warchest.targets import Target, UnsuitedTargetError, targets_for
+from warchest.targets import Target, UnsuitedTargetError, targets_to_try
 
 
 class LeavingForPart(BaseException):
@@ -40,7 +40,7 @@ class HostGame:
 
     def _target_for(self, path: Path) -> Target:
         """Keep to the first program's screen, unless this one has nothing for it."""
-        for target in (self._first_target, *targets_for(self._first_target.machine)):
+        for target in (self._first_target, *targets_to_try(self._first_target.edition)):
             try:
                 load_program(path, target)
             except UnsuitedTargetError:

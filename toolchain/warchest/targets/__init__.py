@@ -1,4 +1,4 @@
-"""The machines and screens that there are, from `targets/<family>/*.toml`."""
+"""The families, editions and screens that there are, from `targets/<family>/*.toml`."""
 
 from contextvars import ContextVar
 from functools import cache
@@ -16,19 +16,40 @@ TARGETS_FOLDER = PROJECT_ROOT / "targets"
 def all_targets() -> tuple[Target, ...]:
     files = TARGETS_FOLDER.glob("*/*.toml")
     targets = (read_target(path) for path in files if path.name != FAMILY_FILE)
-    return tuple(sorted(targets, key=lambda target: (target.machine, target.rank)))
+    return tuple(sorted(targets, key=lambda target: (target.machine, *_place_in_family(target))))
+
+
+def _place_in_family(target: Target) -> tuple[bool, str, int]:
+    return target.edition != target.machine, target.edition, target.rank
 
 
 def machines() -> list[str]:
     return list(dict.fromkeys(target.machine for target in all_targets()))
 
 
-def targets_for(machine: str) -> list[Target]:
-    """Return a machine's targets, best screen first."""
-    found = [target for target in all_targets() if target.machine == machine]
+def editions(machine: str | None = None) -> list[str]:
+    """Return the editions of one family or of all, each family's plainest first."""
+    wanted = (target for target in all_targets() if machine in (None, target.machine))
+    return list(dict.fromkeys(target.edition for target in wanted))
+
+
+def separate_editions(machine: str) -> list[str]:
+    """Return those of a family's editions that have programs of their own."""
+    return [each for each in editions(machine) if not targets_for(each)[0].shares_program]
+
+
+def targets_for(edition: str) -> list[Target]:
+    """Return an edition's own targets, best screen first."""
+    found = [target for target in all_targets() if target.edition == edition]
     if not found:
-        raise UserError(f"no machine is called {machine!r}; there are {', '.join(machines())}")
+        raise UserError(f"no edition is called {edition!r}; there are {', '.join(editions())}")
     return found
+
+
+def targets_to_try(edition: str) -> list[Target]:
+    """A program that suits none of an edition's own targets runs there as on the plainest."""
+    own = targets_for(edition)
+    return own if edition == own[0].machine else own + targets_for(own[0].machine)
 
 
 def target_named(name: str) -> Target:

@@ -1,4 +1,4 @@
-"""What the toolchain and a game know of one machine with one screen."""
+"""What the toolchain and a game know of one edition with one screen."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -39,10 +39,13 @@ class Screen:
 
 @dataclass(frozen=True)
 class Target:
-    """One machine with one screen. A build takes the lowest `rank` that the program fits."""
+    """One edition with one screen. A build takes the lowest `rank` that the program fits."""
 
     name: str
-    machine: str
+    machine: str  # the family, whose plainest edition has the same name
+    edition: str
+    has: frozenset[str]  # hardware that the plainest edition lacks
+    shares_program: bool  # the plainest edition's program serves, and finds that hardware itself
     rank: int
     screen: Screen
     layout: Layout

@@ -17,9 +17,13 @@ FAMILY_FILE = "family.toml"
 def read_target(path: Path) -> Target:
     settings = _with_inherited(path)
     defines = settings.table("defines", {})
+    machine = settings.word("machine")
     target = Target(
         name=path.stem,
-        machine=settings.word("machine"),
+        machine=machine,
+        edition=settings.word("edition", default=machine),
+        has=frozenset(settings.words("has", default=[])),
+        shares_program=settings.flag("shares_program"),
         rank=settings.number("rank", 0, 255),
         screen=_read_screen(settings.table("screen")),
         layout=Layout(

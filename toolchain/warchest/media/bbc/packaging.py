@@ -7,26 +7,19 @@ from string import ascii_uppercase
 
 from warchest.art.teletext_title import read_title
 from warchest.errors import UserError
-from warchest.linker import Image
 from warchest.media.bbc.acorn_file import AcornFile
 from warchest.media.bbc.loader import LOAD_ADDRESS, plan_load, tape_starter
 from warchest.media.bbc.ssd import BOOT_FILE, MOST_FILES, write_ssd
 from warchest.media.bbc.uef import LONGEST_NAME, playing_seconds, write_uef
-from warchest.media.release import Medium, Part
+from warchest.media.release import Edition, Medium, Part
 from warchest.parts import FIRST_PART, DataFile
-from warchest.targets import Target
 
 LONGEST_STEM = 5  # a disc's names have seven characters, and the last two number the file
 
 
-def package(
-    name: str,
-    target: Target,
-    image: Image,
-    title: Path | None,
-    later: Sequence[Part | DataFile] = (),
-) -> list[Medium]:
+def package(name: str, title: Path | None, editions: Sequence[Edition]) -> list[Medium]:
     """The programs' own files have a dash in their names, which no other file can have."""
+    ((_, target, image, later),) = editions
     label = re.sub(r"[^A-Z0-9]", "", name.upper())[:LONGEST_NAME] or "GAME"
     if len(later) > MOST_FILES or sum(isinstance(item, Part) for item in later) > len(
         ascii_uppercase

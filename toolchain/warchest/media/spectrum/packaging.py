@@ -6,8 +6,7 @@ from pathlib import Path
 
 from warchest.art.spectrum_picture import read_picture
 from warchest.errors import UserError
-from warchest.linker import Image
-from warchest.media.release import Medium, Part
+from warchest.media.release import Edition, Medium, Part
 from warchest.media.spectrum.images import read_tap, read_tzx, write_tap, write_tzx
 from warchest.media.spectrum.loader import LINE_NUMBER, Loader
 from warchest.media.spectrum.program_file import program_file
@@ -23,19 +22,13 @@ from warchest.media.spectrum.rom_format import (
     playing_seconds,
 )
 from warchest.parts import FIRST_PART, DataFile
-from warchest.targets import Target
 
 _READERS = {"tap": read_tap, "tzx": read_tzx}
 
 
-def package(
-    name: str,
-    target: Target,
-    image: Image,
-    title: Path | None,
-    later: Sequence[Part | DataFile] = (),
-) -> list[Medium]:
+def package(name: str, title: Path | None, editions: Sequence[Edition]) -> list[Medium]:
     """Return the TAP and the turbo TZX: a line of BASIC, the program, and what comes later."""
+    ((_, target, image, later),) = editions  # every Spectrum runs the same program
     picture = read_picture(title) if title else None
     lowest = min(region.start for region in target.layout.regions if "code" in region.holds)
 

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 from graphlib import TopologicalSorter
 
 import pytest
@@ -116,9 +117,20 @@ def test_no_import_runs_in_a_circle():
     assert len(list(TopologicalSorter(graph).static_order())) == len(graph)
 
 
-def test_the_tests_never_import_the_benchmarks():
-    found = PROJECT_ROOT.glob("tests/**/*.py")
+@cache
+def imported_in(folder):
+    found = PROJECT_ROOT.glob(f"{folder}/**/*.py")
     paths = [each for each in found if "node_modules" not in each.parts]
-    imported = {name for path in paths for name in imports_of(path, PROJECT_ROOT)}
+    return {name for path in paths for name in imports_of(path, PROJECT_ROOT)}
+
+
+def test_nothing_imports_a_test_module():
+    imported = imported_in("tests") | imported_in("bench")
+    assert "tests.support.platforms" in imported
+    assert [name for name in imported if re.match(r"tests\..*\b(test_|conftest)", name)] == []
+
+
+def test_the_tests_never_import_the_benchmarks():
+    imported = imported_in("tests")
     assert "tests.harness.duels" in imported
     assert [name for name in imported if name.split(".")[0] == "bench"] == []

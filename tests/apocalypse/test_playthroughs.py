@@ -14,8 +14,8 @@ ENDINGS = {
 
 
 @pytest.mark.parametrize("name", ENDINGS)
-def test_playthrough(platform, name):
-    machine = platform.start("apocalypse")
+def test_playthrough(edition, name):
+    machine = edition.start("apocalypse")
     victory, on_the_way = ENDINGS[name]
     check_playthrough("apocalypse", machine, name, "WINS THE WAR", on_the_way)
     assert victory in Driver(machine).screen_text()

@@ -4,6 +4,7 @@ import random
 from functools import cache
 from typing import NamedTuple
 
+from warchest.art.teletext_title import PIXELS
 from warchest.build.pipeline import build_assembly
 from warchest.files import PROJECT_ROOT
 from warchest.targets import targets_for
@@ -197,3 +198,7 @@ def spoilt_sections(machine, image):
         and region != "boot"
         and machine.read(address, size) != linked[address : address + size]
     ]
+
+
+def drawn_pixels(path=TITLE):
+    return [line for line in path.read_text().splitlines() if line[0] in PIXELS]

@@ -1,13 +1,13 @@
 """Tape and disc images, byte by byte."""
 
 import gzip
-import struct
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.bbc.programs import BITMAP, TITLE, workbench
+from tests.media.images import chunks_of, flipped, tape_of
 from warchest.art.teletext_title import read_title
 from warchest.errors import UserError
 from warchest.media.bbc import package
@@ -19,19 +19,6 @@ from warchest.media.release import Edition
 ONE_BYTE = AcornFile("A", b"\x60", 0x2000, 0x2000)
 THREE_BLOCKS = AcornFile("LONG", bytes(range(200)) * 3, 0x1900, 0x1A00)
 TAPE = write_uef([THREE_BLOCKS])
-
-
-def chunks_of(uef):
-    position, chunks = 12, []
-    while position < len(uef):
-        kind, length = struct.unpack_from("<HI", uef, position)
-        chunks.append((kind, uef[position + 6 : position + 6 + length]))
-        position += 6 + length
-    return chunks
-
-
-def tape_of(chunks):
-    return TAPE[:12] + b"".join(struct.pack("<HI", kind, len(body)) + body for kind, body in chunks)
 
 
 def test_a_tape_of_one_byte_is_uncompressed_with_carrier_before_its_block():
@@ -68,10 +55,6 @@ def test_a_compressed_tape_and_a_short_disc_are_read():
 
 def test_playing_time_counts_carrier_and_ten_bits_a_byte():
     assert playing_seconds(write_uef([ONE_BYTE])) == pytest.approx(3 + 25 / 120 + 1)
-
-
-def flipped(content, position):
-    return content[:position] + bytes([content[position] ^ 1]) + content[position + 1 :]
 
 
 BAD_TAPES = {

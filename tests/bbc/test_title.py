@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bbc.programs import BITMAP, TITLE, workbench
+from tests.bbc.programs import BITMAP, TITLE, drawn_pixels, workbench
 from warchest.art.cells import BORDER
 from warchest.art.colours import rgb
 from warchest.art.teletext import show_row
@@ -10,10 +10,6 @@ from warchest.art.teletext_title import HEIGHT, PIXELS, WIDTH, read_title
 from warchest.errors import UserError
 
 BLANK = ["." * WIDTH] * HEIGHT
-
-
-def drawn_pixels(path=TITLE):
-    return [line for line in path.read_text().splitlines() if line[0] in PIXELS]
 
 
 def read(tmp_path, lines):

@@ -14,8 +14,8 @@ ENDINGS = {
 
 
 @pytest.mark.parametrize("name", ENDINGS)
-def test_playthrough(platform, name):
-    check_playthrough("civil_war", platform.start("civil_war"), name, *ENDINGS[name])
+def test_playthrough(edition, name):
+    check_playthrough("civil_war", edition.start("civil_war"), name, *ENDINGS[name])
 
 
 def test_another_game_follows_the_verdict_with_nothing_left_of_the_last(platform):

@@ -5,17 +5,17 @@ import struct
 import pytest
 
 from tests.bbc.programs import BITMAP, TITLE, workbench
-from tests.bbc.test_media import tape_of
-from tests.crosscheck.test_bbc_loading import check_title_then_program
+from tests.crosscheck.bbc_checks import check_title_then_program
 from tests.harness.roms.bbc_rom import CHAIN, RealBbc
+from tests.media.images import data_of, tape_of
 from tests.media.listening import (
     DISTORTIONS,
     bbc_bursts,
     edge_seconds,
+    heard_on_a_bbc,
     read_wav,
     spectrum_blocks,
 )
-from tests.media.test_audio import data_of, heard_on_a_bbc
 from tests.spectrum.programs import is_running, noisy
 from warchest.build.games import bundled_games
 from warchest.media.bbc import audio as bbc

@@ -1,58 +1,28 @@
 """Saving and loading through Acorn's filing systems, with every byte of memory in use."""
 
-from contextlib import contextmanager
-
 import pytest
 
 from tests.bbc.programs import (
-    BUFFER_SIZE,
     FILE_NAME,
     PATTERN,
     SHORT_LIMIT,
     TARGETS,
     crowded_workbench,
-    spoilt_sections,
     target_name,
     workbench,
     workbench_state,
 )
-from tests.harness.roms.bbc_rom import BOOT, DISC_MODELS, RUN, RealBbc
+from tests.crosscheck.bbc_checks import after, check_loads, running
+from tests.harness.roms.bbc_rom import DISC_MODELS, RUN
 from warchest.console import ESCAPE, FileResult
 from warchest.media.bbc.acorn_file import AcornFile
 from warchest.media.bbc.ssd import SECTOR_SIZE, SECTORS, add_to_ssd, read_ssd, write_ssd
 from warchest.media.bbc.uef import read_uef, write_uef
-from warchest.simulator.driver import Driver
 
 pytestmark = [pytest.mark.crosscheck, pytest.mark.parametrize("target", TARGETS, ids=target_name)]
 
 OTHER = AcornFile("OTHER", bytes(300), 0x1900, 0x1900)
 SAVED = AcornFile(FILE_NAME, PATTERN, 0x1900, 0x1900)
-UNUSED_STACK = b"\x55"
-
-
-@contextmanager
-def running(program, model, how=BOOT):
-    """Whatever is done with files, the program stays whole and inside its bound on the stack."""
-    stack = program.target.layout.stack
-    spare = stack.top - stack.size, stack.size - program.image.stack_depth
-    with RealBbc(program, model) as machine:
-        machine.load(how)
-        machine.beeb("write", spare[0], UNUSED_STACK * spare[1])
-        yield machine
-        assert spoilt_sections(machine, program.image) == []
-        assert machine.read(*spare) == UNUSED_STACK * spare[1]
-        assert after(machine, "ESCAPE").keys[-1] == ESCAPE
-        assert Driver(machine).screen_text().strip() == "READY"
-
-
-def after(machine, script):
-    Driver(machine).press(script)
-    return workbench_state(machine)
-
-
-def check_loads(machine):
-    state = after(machine, "Z L")
-    assert (state.result, state.length, state.buffer) == (FileResult.DONE, BUFFER_SIZE, PATTERN)
 
 
 def check_too_long(machine):

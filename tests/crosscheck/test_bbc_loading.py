@@ -6,15 +6,14 @@ from tests.bbc.drawing import check_scenes, random_drawing
 from tests.bbc.programs import (
     BITMAP,
     BITMAPS,
-    NOTHING_YET,
     TARGETS,
     TITLE,
     crowded_workbench,
-    spoilt_sections,
+    drawn_pixels,
     target_name,
     workbench,
 )
-from tests.bbc.test_title import drawn_pixels
+from tests.crosscheck.bbc_checks import check_title_then_program
 from tests.harness.roms.bbc_rom import BOOT, CHAIN, DISC_MODELS, RUN, RealBbc
 from tests.harness.roms.games import switched_on
 from warchest.art.cells import BORDER
@@ -29,15 +28,6 @@ pytestmark = pytest.mark.crosscheck
 on_every_screen = pytest.mark.parametrize("target", TARGETS, ids=target_name)
 # Drawings whose last scene has something other than black at every edge.
 FULL_SCENE_SEEDS = {"bbc-bitmap": 1, "bbc-wide": 2, "bbc-mono": 1}
-
-
-def check_title_then_program(machine):
-    title = machine.build.boot().cells()
-    assert machine.cells() == title
-    machine.answer(ord(" "))
-    assert Driver(machine).screen_text().strip() == "READY"
-    assert spoilt_sections(machine, machine.build.image) == []
-    assert machine.state().rstrip(b"\0") == bytes([NOTHING_YET])
 
 
 @on_every_screen

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.bbc.programs import BITMAP, workbench
-from tests.crosscheck.test_bbc_files import after, check_loads, running
+from tests.crosscheck.bbc_checks import after, check_loads, running
 from tests.crosscheck.tours import SAVE_NAME, TOURS, check_tour, take_tour
 from tests.harness.roms.bbc_rom import BOOT, CHAIN, MOST_DISC_SECONDS, RealBbc
 from warchest.assembler import assemble_file

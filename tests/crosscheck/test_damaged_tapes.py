@@ -3,11 +3,11 @@
 import pytest
 
 from tests.bbc.programs import BITMAP, TITLE, workbench
-from tests.bbc.test_media import chunks_of, flipped, tape_of
-from tests.crosscheck.test_bbc_loading import check_title_then_program
+from tests.crosscheck.bbc_checks import check_title_then_program
 from tests.harness.roms.bbc_rom import CHAIN, RealBbc
+from tests.media.images import chunks_of, flipped, tape_of
 from tests.spectrum.programs import is_running, noisy
-from tests.spectrum.test_tapes import ROM_FILE
+from tests.spectrum.tape_cases import ROM_FILE
 from warchest.art.spectrum_screen import colour_at, pixels_at
 from warchest.media.bbc.uef import playing_seconds
 from warchest.media.spectrum.images import read_tap, read_tzx, write_tap, write_tzx

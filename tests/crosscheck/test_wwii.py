@@ -13,8 +13,7 @@ from tests.harness.roms.games import (
     switched_on,
 )
 from tests.support.scripts import script_text
-from tests.wwii.support import Game
-from tests.wwii.test_maps import DRAWING, SAMPLES, SAVE
+from tests.wwii.support import DRAWING, SAMPLES, SAVE, Game
 from warchest.console import ENTER
 
 pytestmark = pytest.mark.crosscheck

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tests.harness.roms.games import past_the_title
 from tests.support.sample_files import DISC, SAMPLES, naming
 from tests.support.scripts import script_text
-from tests.wwii.test_maps import DRAWING
+from tests.wwii.support import DRAWING
 from warchest.media.bbc.ssd import read_ssd
 from warchest.simulator.driver import Driver
 from warchest.simulator.machine import StoredFile

@@ -15,10 +15,10 @@ BODY = slice(19, -2)
 SAVE_AGAIN = {"wwii": "N G"}
 
 
-def playing(platform, name, store=TAPE):
+def playing(platform, name, store=TAPE, file=None):
     """Return the sample game, just loaded, with nothing left on the store."""
     game, sample = Driver(platform.start(name)), SAMPLES[name]
-    game.machine.files[store][:] = [StoredFile(sample.name, sample.data)]
+    game.machine.files[store][:] = [StoredFile(sample.name, file or sample.data)]
     game.press(sample.loading(store))
     game.machine.files[store].clear()
     return game
@@ -46,6 +46,19 @@ def variant(name, flip):
     body = bytearray(file[BODY])
     body[-1] ^= flip
     return saved_file(file[8:16].decode(), file[16], bytes(body))
+
+
+def test_a_save_made_on_any_edition_opens_on_every_other(platforms, name):
+    sample, saves = SAMPLES[name], set()
+    for edition in platforms.values():
+        for store in edition.start(name).files:
+            game = playing(edition, name)
+            game.press(sample.saving(store))
+            saves |= {file.data for file in game.machine.files[store] if file.name == sample.name}
+            assert game.machine.files[store], game.screen_text()
+    (save,) = saves
+    for edition in platforms.values():
+        assert save[BODY] in playing(edition, name, file=save).machine.state()
 
 
 def test_saves_have_names_and_are_picked_from_a_list(platforms, name):

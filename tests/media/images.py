@@ -6,6 +6,7 @@ from pathlib import Path
 SAMPLES = Path(__file__).parent / "samples"
 SAVE = (SAMPLES / "save.tap").read_bytes()[24:-1]
 TZX_START = b"ZXTape!\x1a\x01\x14"
+UEF_START = b"UEF File!\0\x0a\0"
 
 
 def disc_side(files, *, sectors=800, second_half=None):
@@ -26,3 +27,24 @@ def disc_side(files, *, sectors=800, second_half=None):
             side[at + 256 : at + 264] = details
             side[256 * start : 256 * start + len(data)] = data
     return bytes(side)
+
+
+def chunks_of(uef):
+    position, chunks = 12, []
+    while position < len(uef):
+        kind, length = struct.unpack_from("<HI", uef, position)
+        chunks.append((kind, uef[position + 6 : position + 6 + length]))
+        position += 6 + length
+    return chunks
+
+
+def tape_of(chunks):
+    return UEF_START + b"".join(struct.pack("<HI", kind, len(body)) + body for kind, body in chunks)
+
+
+def flipped(content, position):
+    return content[:position] + bytes([content[position] ^ 1]) + content[position + 1 :]
+
+
+def data_of(uef):
+    return [body for kind, body in chunks_of(uef) if kind == 0x0100]

@@ -104,3 +104,7 @@ def bbc_bursts(sound):
         assert bits[9], "there is no stop bit"
         bursts[-1][1].append(sum(bit << place for place, bit in enumerate(bits[1:9])))
     return bursts
+
+
+def heard_on_a_bbc(sound):
+    return [data for _, data in bbc_bursts(sound)]

@@ -9,9 +9,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.bbc.test_media import chunks_of, tape_of
-from tests.media.images import TZX_START
-from tests.media.listening import DISTORTIONS, bbc_bursts, edge_seconds, read_wav, spectrum_blocks
+from tests.media.images import TZX_START, data_of, tape_of
+from tests.media.listening import (
+    DISTORTIONS,
+    bbc_bursts,
+    edge_seconds,
+    heard_on_a_bbc,
+    read_wav,
+    spectrum_blocks,
+)
 from warchest.cli import main
 from warchest.errors import UserError
 from warchest.media.bbc import audio as bbc
@@ -31,14 +37,6 @@ distorted = pytest.mark.parametrize("distortion", DISTORTIONS)
 @cache
 def sound_of(extension, content):
     return read_wav((bbc if extension == "uef" else spectrum).tape_sound(extension, content))
-
-
-def data_of(uef):
-    return [body for kind, body in chunks_of(uef) if kind == 0x0100]
-
-
-def heard_on_a_bbc(sound):
-    return [data for _, data in bbc_bursts(sound)]
 
 
 def pulses_of(*tzx_blocks):

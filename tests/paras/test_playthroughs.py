@@ -7,6 +7,8 @@ import pytest
 from tests.support.lockstep import Lockstep
 from tests.support.playthroughs import check_playthrough, check_same_state_on_every_screen
 from warchest import console
+from warchest.build.pipeline import build_for_machine
+from warchest.files import GAMES_FOLDER
 from warchest.simulator.driver import Driver, keys_in
 from warchest.simulator.machine import Waiting
 from warchest.targets import target_named
@@ -25,8 +27,22 @@ def play_through(machine, name):
 
 
 @pytest.mark.parametrize("name", ENDINGS)
-def test_playthrough(platform, name):
-    play_through(platform.start("paras"), name)
+def test_playthrough(edition, name):
+    play_through(edition.start("paras"), name)
+
+
+@pytest.fixture(scope="module")
+def start_compact():
+    build = build_for_machine(GAMES_FOLDER / "paras", "bbc", "compact")
+    assert build.native_share < 0.25
+    machine = build.boot()
+    machine.answer(console.ENTER)  # past the title picture
+    return machine.snapshot()
+
+
+@pytest.mark.parametrize("name", ENDINGS)
+def test_playthrough_with_all_the_code_compact_that_can_be(start_compact, name):
+    play_through(start_compact(), name)
 
 
 def test_the_map_scrolls_on_teletext(platforms):

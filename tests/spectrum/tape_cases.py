@@ -5,11 +5,13 @@ A test module imports these and supplies `boot`, a fixture that turns a build in
 
 from tests.spectrum.programs import BUFFER_SIZE, PATTERN, FilerState, filer
 from warchest.console import FileResult
+from warchest.media.spectrum.rom_format import FileType, TapeFile
 from warchest.simulator.driver import Driver
 from warchest.simulator.machine import StoredFile
 
 BLANK = bytes(BUFFER_SIZE)
 RED = 2
+ROM_FILE = TapeFile(FileType.CODE, "ROM", 0, b"\xf3\xaf")  # SAVE "ROM" CODE 0,2
 
 
 def after(machine, script, *files):

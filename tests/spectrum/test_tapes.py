@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.spectrum.programs import SPECTRUM, build, crowded, picture_text
+from tests.spectrum.tape_cases import ROM_FILE
 from warchest.art.spectrum_picture import read_picture
 from warchest.errors import UserError
 from warchest.media.packing import pack
@@ -15,8 +16,7 @@ from warchest.media.spectrum.loader import Loader, read_loader
 from warchest.media.spectrum.rom_format import FileType, TapeFile, blocks_of, playing_seconds
 from warchest.simulator.spectrum import load
 
-# What SAVE "ROM" CODE 0,2 writes on a 48K.
-ROM_FILE = TapeFile(FileType.CODE, "ROM", 0, b"\xf3\xaf")
+# What the ROM writes for ROM_FILE.
 ROM_TAP = bytes.fromhex("1300 00 03 524f4d20202020202020 0200 0000 0080 f1  0400 ff f3af a3")
 ROM_TZX = b"ZXTape!\x1a\x01\x14" + b"\x10\xe8\x03" + ROM_TAP[:21] + b"\x10\xe8\x03" + ROM_TAP[21:]
 

@@ -32,8 +32,8 @@ def play(run, keys):
 
 
 @pytest.mark.parametrize("name", ENDINGS)
-def test_playthrough(platform, name):
-    run = in_step(platform)
+def test_playthrough(edition, name):
+    run = in_step(edition)
     play(run, keys_in(script_text("tanks", name)))
     assert "THE VERDICT" in run.binary.screen_text()
     assert re.search(ENDINGS[name], run.binary.screen_text())

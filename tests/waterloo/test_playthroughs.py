@@ -14,8 +14,8 @@ ENDINGS = {
 
 
 @pytest.mark.parametrize("name", ENDINGS)
-def test_playthrough(platform, name):
-    check_playthrough("waterloo", platform.start("waterloo"), name, *ENDINGS[name])
+def test_playthrough(edition, name):
+    check_playthrough("waterloo", edition.start("waterloo"), name, *ENDINGS[name])
 
 
 def test_the_bbc_is_released_with_its_bitmap(platforms):

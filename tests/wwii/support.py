@@ -4,6 +4,7 @@ A place is a column and a row, counted from 1 as on the screen.
 """
 
 import re
+from pathlib import Path
 
 from tests.harness.wwii.sight import DIGITS
 from tests.support.playing import MESSAGE_ROW, Seat, rules_of
@@ -15,6 +16,11 @@ PRIVATE, CAPTAIN, GENERAL = range(3)
 KINDS = "AIPREaip"  # the enemy's are the small letters
 MAIN_HQ = 76, 22
 NEW_GAME = "N R P A L ENTER B ENTER"  # as far as choosing a force for Iwo Jima
+SAMPLES = Path(__file__).parent / "samples"
+# An islet with a name, a beach, a hidden guard, a minefield and Main HQ.
+DRAWING = """3*3 R 3*8 6*4 ENTER  B B 7*8 4*4 T 2*3 T  6*2 N K O S ENTER  B K 6*6 2*5 ENTER
+B F 4 ENTER  B Z 4*9 8*6 ENTER"""
+SAVE = "G T K O S ENTER ENTER SPACE"
 
 # Rolls for `Position.luck`: the die's faces, and the numbers that will do.
 TRUE_AIM, STRAY = (8, range(1, 8)), (8, [0])

@@ -3,8 +3,7 @@
 import pytest
 
 from tests.support.joystick import by_stick
-from tests.wwii.support import Game, Position
-from tests.wwii.test_maps import SAMPLES
+from tests.wwii.support import SAMPLES, Game, Position
 from warchest.simulator.machine import StoredFile
 
 STICKS = pytest.mark.parametrize(

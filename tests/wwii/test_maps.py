@@ -1,26 +1,19 @@
 """The five maps, maps written as text, and CAMPAIGN."""
 
-from pathlib import Path
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.harness.wwii.sight import around, neighbours, secured
 from tests.support.playing import spaced
-from tests.wwii.support import Game, rules
+from tests.wwii.support import DRAWING, SAMPLES, SAVE, Game, rules
 from warchest.cli import main as warchest
 from warchest.errors import UserError
 from warchest.files import GAMES_FOLDER
 from warchest.simulator.machine import StoredFile
 
-SAMPLES = Path(__file__).parent / "samples"
 MAPS = GAMES_FOLDER / "wwii" / "maps"
 TO_CAMPAIGN = "Q C ENTER"
-# An islet with a name, a beach, a hidden guard, a minefield and Main HQ.
-DRAWING = """3*3 R 3*8 6*4 ENTER  B B 7*8 4*4 T 2*3 T  6*2 N K O S ENTER  B K 6*6 2*5 ENTER
-B F 4 ENTER  B Z 4*9 8*6 ENTER"""
-SAVE = "G T K O S ENTER ENTER SPACE"
 
 
 def read_map(path):

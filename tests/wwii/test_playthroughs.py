@@ -13,5 +13,5 @@ ENDINGS = {
 
 
 @pytest.mark.parametrize("name", ENDINGS)
-def test_playthrough(platform, name):
-    check_playthrough("wwii", platform.start("wwii"), name, *ENDINGS[name])
+def test_playthrough(edition, name):
+    check_playthrough("wwii", edition.start("wwii"), name, *ENDINGS[name])

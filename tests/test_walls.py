@@ -27,6 +27,12 @@ FLOORS = (
     "cli",
     "__init__ __main__",
 )
+MODULES = {  # as in docs/games.md
+    "rules": "ground units state setup movement combat",
+    "opponent": "plans",
+    "screens": "title help setup field symbols orders verdict",
+}
+LIBRARY_FOR_RULES = {"dice", "file_format"}
 
 
 def imports_of(path, root):
@@ -74,9 +80,24 @@ def test_game_code_never_names_a_machine_or_a_cpu():
 
 
 @pytest.mark.parametrize("game", bundled_games().values(), ids=bundled_games())
-def test_rules_never_import_screens(game):
-    reached = reached_from((game / "rules").rglob("*.py"), GAMES)
+def test_rules_and_opponents_neither_draw_nor_ask(game):
+    reached = reached_from([*game.glob("rules/*.py"), *game.glob("opponent/*.py")], GAMES)
     assert [name for name in reached if ".screens" in name or name == "warchest.console"] == []
+    borrowed = {name.split(".")[1] for name in reached if name.startswith("library.")}
+    assert borrowed <= LIBRARY_FOR_RULES
+
+
+@pytest.mark.parametrize("game", bundled_games().values(), ids=bundled_games())
+def test_every_game_has_the_same_names_for_the_same_jobs(game):
+    wanted = [f"{folder}/{name}.py" for folder, names in MODULES.items() for name in names.split()]
+    assert [name for name in ("main.py", "art", *wanted) if not (game / name).exists()] == []
+
+
+@pytest.mark.parametrize("game", bundled_games().values(), ids=bundled_games())
+def test_a_program_declares_itself_only_in_its_own_file(game):
+    declaration = re.compile(r"^[A-Z]+\.(declare|read|lay_out|borrow)\(", re.MULTILINE)
+    declaring = {path for path in game.rglob("*.py") if declaration.search(path.read_text())}
+    assert declaring == {game / "main.py", *game.glob("parts/[!_]*.py")}
 
 
 def test_the_simulator_never_imports_the_compiler():

@@ -1,24 +1,29 @@
 """The start of a war, and the order of its turns."""
 
-from apocalypse.rules.forces import take_census
 from apocalypse.rules.ground import MIDDLE, find_centres
 from apocalypse.rules.routes import distances
+from apocalypse.rules.state import SAVE_VERSION, STATE, Victory, is_person, war
 from apocalypse.rules.turns import end_turn
-from apocalypse.rules.war import SAVE_VERSION, STATE, Victory, is_person, war
-from apocalypse.screens.atlas import NEW_MAP, NOTHING, load_data
-from apocalypse.screens.board import draw_board, draw_map, show_standing, view
-from apocalypse.screens.briefing import help_page, title_page, verdict_page
+from apocalypse.rules.units import take_census
 from apocalypse.screens.computer import computer_turn
 from apocalypse.screens.duels import take_back_duels
-from apocalypse.screens.muster import set_up_war
-from apocalypse.screens.phases import MENU_KEY, take_turn
+from apocalypse.screens.field import draw_board, draw_map, show_standing, view
+from apocalypse.screens.help import help_page
+from apocalypse.screens.orders import MENU_KEY, take_turn
 from apocalypse.screens.rounds import close_quarter, close_round
-from library.drawing import start_drawing
+from apocalypse.screens.setup import new_game
+from apocalypse.screens.symbols import ART_FOLDER, MARKS, PIECES, SIDES, TERRAINS
+from apocalypse.screens.title import title_page
+from apocalypse.screens.verdict import verdict_page
+from library.drawing import ART, start_drawing
 from library.file_list import LIST
 from library.front import FRONT, main_menu
 from library.saving import SAVE
 
+ART.read(ART_FOLDER, TERRAINS, PIECES, SIDES, MARKS)
+assert not ART.terrain.has_badges, "the inset draws terrain as plain tiles, for speed"
 SAVE.declare("Apocalypse", SAVE_VERSION, STATE, file_name="APOCSAV")
+FRONT.declare(title_page, new_game, help_page)
 LIST.borrow(distances)
 
 
@@ -29,16 +34,6 @@ def main() -> None:
     while True:
         main_menu(war.is_on)
         wage_war()
-
-
-def new_game() -> bool:
-    loaded = load_data()
-    if loaded == NEW_MAP:
-        set_up_war()
-    return loaded != NOTHING
-
-
-FRONT.declare(title_page, new_game, help_page)
 
 
 def wage_war() -> None:

@@ -1,18 +1,26 @@
 """The start of a game, and the order of a turn."""
 
-from library.drawing import start_drawing
+from library.drawing import ART, start_drawing
 from library.front import FRONT, main_menu
 from library.saving import SAVE
-from paras.rules.battle import SAVE_VERSION, STATE, Stage, battle
+from library.view import MAP
+from paras.rules.ground import COLUMNS, ROWS
 from paras.rules.setup import regroup
+from paras.rules.state import SAVE_VERSION, STATE, Stage, battle
 from paras.screens.attacks import enemy_turn, player_attacks
-from paras.screens.briefing import help_page, regroup_page, story_page, title_page, verdict_page
-from paras.screens.field import draw_field, draw_panel
+from paras.screens.field import PANEL_COLUMN, draw_edges, draw_field, draw_panel
 from paras.screens.gunfire import blow_bridge
-from paras.screens.muster import arm_men, choose_game, start_part_and_place_men
+from paras.screens.help import help_page
 from paras.screens.orders import give_orders
+from paras.screens.setup import new_game, start_part_and_place_men
+from paras.screens.symbols import ART_FOLDER, MARKS, PIECES, SIDES, TERRAINS, draw_map_square
+from paras.screens.title import title_page
+from paras.screens.verdict import regroup_page, verdict_page
 
+ART.read(ART_FOLDER, TERRAINS, PIECES, SIDES, MARKS)
+MAP.lay_out((COLUMNS, ROWS), (1, 1), (PANEL_COLUMN - 2, ROWS), draw_map_square, draw_edges)
 SAVE.declare("Paras", SAVE_VERSION, STATE, file_name="PARASAV")
+FRONT.declare(title_page, new_game, help_page)
 
 
 def main() -> None:
@@ -20,18 +28,6 @@ def main() -> None:
     while True:
         main_menu(battle.is_on)
         fight()
-
-
-def new_game() -> bool:
-    if not choose_game():
-        return False
-    story_page()
-    arm_men()
-    start_part_and_place_men()
-    return True
-
-
-FRONT.declare(title_page, new_game, help_page)
 
 
 def fight() -> None:

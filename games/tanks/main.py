@@ -1,21 +1,32 @@
 """The battle program: the main menu, and the order of play."""
 
+from library.drawing import ART
 from library.keys import next_key
 from library.menus import confirm
 from library.pages import start_page
-from library.saving import disown_files
+from library.saving import SAVE, disown_files
 from library.seats import wait_for_player
 from tanks.design.supplied import SCENARIOS as SCENARIOS  # they follow this program on the tape
-from tanks.rules.army import BLUE, NO_CONTROL, ON_MAP, RED
-from tanks.rules.battle import ERRAND, Stage, battle, handover
-from tanks.rules.opponent import call_aircraft, give_orders
-from tanks.rules.turns import begin_battle, end_orders, play_on
-from tanks.screens.briefing import briefing, verdict
-from tanks.screens.command import MENU, draw_field, take_orders
+from tanks.opponent.plans import call_aircraft, give_orders
+from tanks.rules.events import WITNESS
+from tanks.rules.setup import begin_battle
+from tanks.rules.state import ERRAND, FILE_KIND, FILE_VERSION, STATE, Stage, battle, handover
+from tanks.rules.turns import end_orders, play_on
+from tanks.rules.units import BLUE, NO_CONTROL, ON_MAP, RED
+from tanks.screens.field import redraw
 from tanks.screens.files import CAMPAIGN_FILE, load_handed_file, start_part, use_file
-from tanks.screens.front import main_menu
 from tanks.screens.layers import start_window, view
+from tanks.screens.orders import MENU, draw_field, take_orders
+from tanks.screens.reports import burst, tell
+from tanks.screens.setup import briefing
+from tanks.screens.symbols import ART_FOLDER, MARKS, SIDES
+from tanks.screens.title import main_menu
+from tanks.screens.verdict import verdict_page
 from warchest import console
+
+ART.read(ART_FOLDER, terrains=(), pieces=(), sides=SIDES, marks=MARKS)
+WITNESS.declare(tell, burst, redraw)
+SAVE.declare(FILE_KIND, FILE_VERSION, STATE, file_name="MYGAME", has_buffer=False)
 
 
 def main() -> None:
@@ -48,7 +59,7 @@ def fight() -> None:
                 return
             if battle.stage == Stage.FIGHTING:
                 end_orders()
-        elif verdict():
+        elif verdict_page():
             battle.is_extended = True
             play_on()
         else:

@@ -1,24 +1,30 @@
 """The start of a game, and the order of an hour."""
 
-from library.drawing import start_drawing
-from library.front import FRONT, ask_game_number, main_menu
+from library.drawing import ART, start_drawing
+from library.front import FRONT, main_menu
 from library.pages import start_page
 from library.saving import SAVE
-from library.seats import EXPERT, NOBODY, NOVICE, PERSON, ask_seat
+from library.seats import EXPERT, PERSON
 from warchest import console
-from waterloo.rules.campaign import SAVE_VERSION, STATE, campaign, end_hour, start_campaign
-from waterloo.rules.opponent import plan_hour
+from waterloo.opponent.plans import plan_hour
 from waterloo.rules.orders import check_order
 from waterloo.rules.scouting import file_reports
+from waterloo.rules.state import SAVE_VERSION, STATE, campaign
+from waterloo.rules.turns import end_hour
 from waterloo.rules.units import ALLIES, ARMY_SIZE, FRENCH, Army, units
-from waterloo.screens.briefing import help_page, story_page, title_page
-from waterloo.screens.code_words import are_both_people, choose_code_word, is_admitted
+from waterloo.screens.code_words import is_admitted
 from waterloo.screens.fighting import move_and_fight
+from waterloo.screens.help import help_page
 from waterloo.screens.orders import give_orders
-from waterloo.screens.summary import summary_page, verdict_page
-from waterloo.screens.symbols import side_name
+from waterloo.screens.setup import new_game
+from waterloo.screens.summary import summary_page
+from waterloo.screens.symbols import ART_FOLDER, PIECES, SIDES, TERRAINS, side_name
+from waterloo.screens.title import title_page
+from waterloo.screens.verdict import verdict_page
 
+ART.read(ART_FOLDER, TERRAINS, PIECES, SIDES, marks=())
 SAVE.declare("Waterloo", SAVE_VERSION, STATE, file_name="WATSAV")
+FRONT.declare(title_page, new_game, help_page)
 
 
 def main() -> None:
@@ -26,31 +32,6 @@ def main() -> None:
     while True:
         main_menu(campaign.is_on)
         play_campaign()
-
-
-def new_game() -> bool:
-    """Return False if the players back out, leaving any campaign as it was."""
-    allied_seat = ask_seat("THE ALLIES, under Wellington", PERSON)
-    if allied_seat == NOBODY:
-        return False
-    french_seat = ask_seat(
-        "THE FRENCH, under Napoleon", NOVICE if allied_seat == PERSON else PERSON
-    )
-    if french_seat == NOBODY:
-        return False
-    story_page()
-    game_number = ask_game_number(10)
-    if not game_number:
-        return False
-    ALLIES.seat, FRENCH.seat = allied_seat, french_seat
-    start_campaign(game_number)
-    if are_both_people():
-        choose_code_word(ALLIES)
-        choose_code_word(FRENCH)
-    return True
-
-
-FRONT.declare(title_page, new_game, help_page)
 
 
 def play_campaign() -> None:

@@ -40,7 +40,7 @@ def _data(game, path):
 
 
 def _hex_art(function, path):
-    return getattr(_module("tanks", "main", "screens.pictures"), function)(path)
+    return getattr(_module("tanks", "main", "screens.symbols"), function)(path)
 
 
 def _looks(sample):

@@ -50,7 +50,7 @@ class Position:
         self.rules.program.state.take(map_file(1)[19:-2])
         self.terrain("RURAL", *PLACES[:-24]).terrain("CENTRE", *PLACES[-24:], revenue=4)
         self.rules.setup.clear_map()
-        module = self.rules.war
+        module = self.rules.state
         self.war = module.war
         self.war.phase = module.Phase[phase]
         usual = {"empire_count": empires, "round": 2, "year": 1983, "has_nukes": True, "victory": 2}
@@ -68,13 +68,13 @@ class Position:
         return self
 
     def force(self, place, empire, divisions=0, warships=0, nukes=0):
-        forces, square = self.rules.forces, index(place)
+        forces, square = self.rules.units, index(place)
         forces.holdings[square], forces.divisions[square] = empire, divisions
         forces.arsenals[square] = warships | nukes << 4
         return self
 
     def computer(self, empire, seat="EXPERT"):
-        self.rules.war.empires[empire].seat = self.rules.war.Seat[seat]
+        self.rules.state.empires[empire].seat = self.rules.state.Seat[seat]
         return self
 
     @property
@@ -201,7 +201,7 @@ class Game(Seat):
 
     def forces(self, *places):
         """Return the divisions, warships and nukes on each place, from the saved state."""
-        forces = self.secrets().forces
+        forces = self.secrets().units
         found = [
             (forces.divisions[square], forces.warships_at(square), forces.nukes_at(square))
             for square in map(index, places)

@@ -13,7 +13,7 @@ def islands(savings):
     """Gaul has only a port, and all the other land is across the sea."""
     position = gauls_turn(round=1).terrain("SEA", *PLACES[1:-24]).terrain("DESERT", *PLACES[-24:])
     position.terrain("CENTRE", *PLACES[:22]).terrain("PORT", HERE, east(3), revenue=4)
-    position.rules.war.empires[GAUL].savings = savings
+    position.rules.state.empires[GAUL].savings = savings
     return position.force((23, 0), 4).force(HERE, GAUL, 1)
 
 
@@ -38,8 +38,8 @@ def test_it_builds_a_warship_to_sink_a_convoy(platform):
 
 def opponent(position):
     """Return the computer's plans, made for this position under CPython."""
-    position.rules.forces.take_census()
-    plans = position.rules.program.modules["apocalypse.rules.opponent.plans"]
+    position.rules.units.take_census()
+    plans = position.rules.program.modules["apocalypse.opponent.plans"]
     plans.make_plans()
     return plans
 
@@ -56,7 +56,7 @@ def in_how_many_of_30(make_position, happens):
 def after_buying(place, count_at):
     def happens(position, plans):
         plans.buy_weapons()
-        return getattr(position.rules.forces, count_at)(index(place))
+        return getattr(position.rules.units, count_at)(index(place))
 
     return happens
 
@@ -79,7 +79,7 @@ def test_a_full_fleet_attacks_another(platform):
 def test_a_silo_left_behind_does_not_stop_it_building_another():
     def position():
         made = gauls_turn()
-        made.rules.war.empires[GAUL].savings = 200
+        made.rules.state.empires[GAUL].savings = 200
         made.rules.ground.chart.target = 100
         for place in PLACES[1:]:
             made.force(place, GAUL, 1)
@@ -87,7 +87,7 @@ def test_a_silo_left_behind_does_not_stop_it_building_another():
 
     def builds(position, plans):
         plans.buy_weapons()
-        return position.rules.war.empires[GAUL].savings < 200
+        return position.rules.state.empires[GAUL].savings < 200
 
     assert in_how_many_of_30(position, builds) > 4
 
@@ -95,7 +95,7 @@ def test_a_silo_left_behind_does_not_stop_it_building_another():
 def test_it_reinforces_the_centre_that_is_in_danger():
     def position():
         made = gauls_turn().terrain("CENTRE", HERE, east(6), revenue=4)
-        made.rules.war.empires[GAUL].savings = 40
+        made.rules.state.empires[GAUL].savings = 40
         made.force(HERE, GAUL, 2).force(EAST, ROME, 1)
         return made.force(east(6), GAUL, 2).force(east(7), ROME, 20)
 
@@ -123,7 +123,7 @@ def test_an_expert_leans_one_way_but_any_number_may_come():
     rules.movement.party.target, rules.movement.party.count = index(EAST), 9
     rules.movement.party.is_fleet = False
     rules.combat.open_duel()
-    marches = rules.program.modules["apocalypse.rules.opponent.marches"]
+    marches = rules.program.modules["apocalypse.opponent.marches"]
     numbers = [marches.choose_number(GAUL) for _ in range(2000)]
     assert numbers.count(1) > 1.5 * numbers.count(9) > 100
 

@@ -24,7 +24,7 @@ def test_each_empire_has_a_background_of_its_own(platform):
     position.war.empire_count = 4
     places = [east(empire + 1) for empire in range(4)]
     for empire, place in enumerate(places):
-        position.force(place, empire, 1).rules.war.empires[empire].symbol = empire
+        position.force(place, empire, 1).rules.state.empires[empire].symbol = empire
     game = position.on(platform)
     backgrounds = [game.background(place) for place in (*places, HERE, SOUTH)]
     assert len(set(backgrounds)) == 6

@@ -52,7 +52,7 @@ def test_each_map_has_its_centres_revenue_and_target(game, key, name):
     game.press(f"{key} ENTER")
     assert game.message == name
     terrains = {place: square.terrain for place, square in game.map().items()}
-    forces = game.secrets().forces
+    forces = game.secrets().units
     revenues = {place: forces.revenue_at(index(place)) for place in PLACES}
     assert all(revenues[place] in REVENUES[terrains[place]] for place in PLACES)
     assert sum(terrain in ("centre", "port") for terrain in terrains.values()) == 24
@@ -172,7 +172,7 @@ def test_lists_of_centres_are_made_openly_before_the_picking(game, count, length
     assert game.in_panel(0, 12).side == "empire-1", "the window shows who wants Zurich"
     game.press("B")
     assert "Pick a centre" in game.message
-    claims = game.secrets().war.claims
+    claims = game.secrets().state.claims
     assert [sum(each >> empire & 1 for each in claims) for empire in range(count)] == [
         length
     ] * count

@@ -134,7 +134,7 @@ def test_end_turn_shows_the_power_points_and_closes_a_quarter(platform):
 def test_centre_choice_is_won_by_holding_the_list_at_the_end_of_ones_own_turn(platform):
     def war(turn):
         position = Position(victory=0, turn=turn).terrain("CENTRE", EAST, WEST)
-        position.rules.war.claims[:3] = 1, 1, 2
+        position.rules.state.claims[:3] = 1, 1, 2
         return position.force(WEST, ROME, 1).force(HERE, ROME, 1)
 
     game = war(ROME).on(platform)

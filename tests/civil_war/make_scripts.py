@@ -36,7 +36,7 @@ class Recorder(Game):
 
     def give_the_experts_orders(self, side):
         secrets = self.secrets()
-        secrets.opponent.plan_year(side, True)
+        secrets.plans.plan_year(side, True)
         for unit in secrets.units.units:
             if unit.side == side and unit.is_alive:
                 if unit.number == 9:
@@ -47,7 +47,7 @@ class Recorder(Game):
 def first_game(seats, winner, years):
     for number in count(1):
         if duel(*map(PLAYERS.get, seats), number) == winner:
-            if rules("war").war.year == 1860 + years:
+            if rules("state").war.year == 1860 + years:
                 return number
 
 

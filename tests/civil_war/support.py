@@ -30,9 +30,9 @@ class Position:
     def __init__(self, game_number=1, has_units=False, **war):
         self.rules = rules()
         self.rules.restore()
-        self.rules.war.start_war(game_number, False)
-        self.rules.war.confederate_name[:3], self.rules.war.union_name[:3] = b"ANN", b"BOB"
-        vars(self.rules.war.war).update(war)
+        self.rules.setup.start_war(game_number, False)
+        self.rules.state.confederate_name[:3], self.rules.state.union_name[:3] = b"ANN", b"BOB"
+        vars(self.rules.state.war).update(war)
         self._orders = {}
         for unit in () if has_units else self.rules.units.units:
             unit.hundreds = unit.morale = 0
@@ -44,7 +44,7 @@ class Position:
         return self._add(NORTH, number, square, orders, **figures)
 
     def seats(self, south, north):
-        self.rules.war.seats[:] = south, north
+        self.rules.state.seats[:] = south, north
         return self
 
     @property

@@ -63,10 +63,10 @@ def test_the_expert_ferries_an_army_over_the_river_to_a_centre(platform):
 
 @pytest.mark.parametrize("player", ["novice", "expert"])
 def test_it_never_plans_to_drown_and_never_stacks_its_units_wrongly(player):
-    ground, units, war = (bench_rules(name) for name in ("ground", "units", "war"))
+    ground, units, setup = (bench_rules(name) for name in ("ground", "units", "setup"))
     for number in range(1, 11):
-        war.start_war(number, True)
-        while war.war.is_on:
+        setup.start_war(number, True)
+        while bench_rules("state").war.is_on:
             for side in SOUTH, NORTH:
                 PLAYERS[player](side, None)
             for unit in units.units:

@@ -11,7 +11,7 @@ SAMPLE = Path(__file__).parent / "version-1.sav"
 
 
 def test_the_layout_of_version_1():
-    assert rules().war.SAVE_VERSION == 1
+    assert rules().state.SAVE_VERSION == 1
     assert [(column.field, column.size) for column in rules().program.state.columns] == [
         *(("game_number", 2), ("state", 2), ("stage", 1), ("has_limit", 1), ("year", 2)),
         *(("confederate_points", 2), ("next_unit", 1), ("orders_typed", 1)),

@@ -43,8 +43,8 @@ def _paras_firing(platform, secret):
 
 
 def _paras_purse(rules):
-    battle = rules.battle.battle
-    return battle.turn, battle.next_man, [man.order for man in rules.soldiers.PARAS]
+    battle = rules.state.battle
+    return battle.turn, battle.next_man, [man.order for man in rules.units.PARAS]
 
 
 # Waterloo: the place of every enemy that is not reported (WAT-30 to WAT-32), and his morale,
@@ -66,7 +66,7 @@ def _waterloo(platform, secret):
     _scatter_allies(position, secret, "whpuqzitb", sorted(wwii.area((7, 10), 2, 2) - {(7, 10)}))
     for unit in map(position.unit, waterloo.ALLIED):
         unit.order = secret.randrange(5)
-    position.rules.campaign.allied_word[0] = secret.choice(b"ABCDE")
+    position.rules.state.allied_word[0] = secret.choice(b"ABCDE")
     return _with_any_dice(position, secret).at_orders(platform)
 
 
@@ -80,7 +80,7 @@ def _waterloo_battle(platform, secret):
 
 
 def _waterloo_purse(rules):
-    return rules.campaign.campaign.next_unit, [unit.men for unit in rules.units.units]
+    return rules.state.campaign.next_unit, [unit.men for unit in rules.units.units]
 
 
 # Civil War: the enemy's orders, men and morale.
@@ -96,7 +96,7 @@ def _civil_war(platform, secret):
 
 
 def _civil_war_purse(rules):
-    return rules.war.war.next_unit // 10
+    return rules.state.war.next_unit // 10
 
 
 # Apocalypse: the attack number.
@@ -115,7 +115,7 @@ def _apocalypse_duel(platform, secret):
 
 
 def _apocalypse_purse(rules):
-    return bytes(rules.forces.divisions), rules.war.war.phase
+    return bytes(rules.units.divisions), rules.state.war.phase
 
 
 # WWII: the hidden units and mines that no intelligence report covers (WW2-84) and that touch no
@@ -187,7 +187,7 @@ def _tanks_hand_over(platform, secret):
 
 
 def _tanks_purse(rules):
-    own = (unit for unit in rules.army.units if unit.count and unit.side is rules.army.BLUE)
+    own = (unit for unit in rules.units.units if unit.count and unit.side is rules.units.BLUE)
     return [(unit.moves, unit.shots) for unit in own]
 
 

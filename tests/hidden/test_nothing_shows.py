@@ -30,7 +30,7 @@ def an_ambush_costs_nothing(module):
 
 
 def the_odds_tell_an_unseen_mans_posture(module):
-    module("rules.combat").seen_at = module("rules.soldiers").soldier_at
+    module("rules.combat").seen_at = module("rules.units").soldier_at
 
 
 def infantry_report_their_neighbours(module):
@@ -54,7 +54,7 @@ def each_attack_number_has_its_own_note(module):
 
 
 def turning_spots_the_enemy(module):
-    command, look_about = module("screens.command"), module("rules.sight").look_about
+    command, look_about = module("screens.orders"), module("rules.sight").look_about
     turn_to = command.turn_to
     command.turn_to = lambda unit, place: (turn_to(unit, place), look_about(unit))
 

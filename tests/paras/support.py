@@ -42,8 +42,8 @@ class Position:
     def __init__(self, part=2, level=None):
         self.rules = rules()
         self.rules.restore()
-        self.battle = self.rules.battle.battle
-        self.battle.stage = self.rules.battle.Stage.FIGHTING
+        self.battle = self.rules.state.battle
+        self.battle.stage = self.rules.state.Stage.FIGHTING
         self.battle.part, self.battle.turn = part, 1
         self.battle.level = level or (6 if part == 1 else 1)
         self._guards, self._others = 0, 0
@@ -59,14 +59,14 @@ class Position:
         return self
 
     def para(self, square, weapon="RIFLE", **fields):
-        self._enter(self.rules.soldiers.PARAS[self.battle.paras_left], square, weapon, fields)
+        self._enter(self.rules.units.PARAS[self.battle.paras_left], square, weapon, fields)
         self.battle.paras_left += 1
         return self
 
     def enemy(self, square, guard=False, **fields):
         index = self._guards if guard else self.rules.setup.GUARD_COUNT + self._others
         self._guards, self._others = self._guards + guard, self._others + (not guard)
-        self._enter(self.rules.soldiers.ENEMIES[index], square, "SUB_MACHINE_GUN", fields)
+        self._enter(self.rules.units.ENEMIES[index], square, "SUB_MACHINE_GUN", fields)
         self.battle.enemies_left += 1
         return self
 
@@ -98,7 +98,7 @@ class Position:
 
     def _enter(self, soldier, square, weapon, fields):
         soldier.enter(*place_of(square))
-        vars(soldier).update({"seen": True, "firearm": self.rules.soldiers.Weapon[weapon]} | fields)
+        vars(soldier).update({"seen": True, "firearm": self.rules.units.Weapon[weapon]} | fields)
 
 
 class Game(Seat):

@@ -30,7 +30,7 @@ def test_the_seen_advance_but_the_guards_and_the_unseen_stay(platform):
     position = Position().para("H1").enemy("H14").enemy("G18", guard=True).hidden_enemy("A14")
     game = position.terrain("TREE", "H11").on(platform).press("0")
     assert game.pieces("enemy").keys() == {"H11", "G18"}
-    hidden = game.secrets().soldiers.ENEMIES[4]
+    hidden = game.secrets().units.ENEMIES[4]
     assert (hidden.column, hidden.row, hidden.seen) == (13, 0, False)
 
 

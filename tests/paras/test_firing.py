@@ -160,9 +160,9 @@ def test_a_round_that_strays_off_the_map_is_lost(platform):
 
 def test_scatter_is_even_and_a_third_of_hits_kill():
     game, aim = Rules("paras"), place_of("H6")
-    man = game.soldiers.PARAS[0]
+    man = game.units.PARAS[0]
     man.enter(*place_of("H1"))
-    man.firearm = game.soldiers.Weapon.BAZOOKA
+    man.firearm = game.units.Weapon.BAZOOKA
     impacts = [game.combat.point_of_impact(man, *aim) for _ in range(8000)]
     assert impacts.count(aim) == pytest.approx(4000, rel=0.05)
     assert len(set(impacts)) == 9

@@ -81,4 +81,4 @@ def test_random_keys(platform):
         run.answer(key)
     for key in random_keys(1, run.host.machine, 120):
         run.answer(key)
-    assert run.host.machine.program.modules["paras.rules.battle"].battle.turn > 2
+    assert run.host.machine.program.modules["paras.rules.state"].battle.turn > 2

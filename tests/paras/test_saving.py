@@ -19,7 +19,7 @@ def test_the_layout_of_version_1():
     battle = "game_number state stage level part turn next_man paras_left enemies_left paras_lost"
     battle += " enemies_killed bridge_hits charge_laid"
     soldier = "column row alive wounded prone seen has_grenade_ready firearm order"
-    assert rules().battle.SAVE_VERSION == 1
+    assert rules().state.SAVE_VERSION == 1
     assert layout == [
         *((field, 2 if field in words else 1) for field in battle.split()),
         *((field, SOLDIERS) for field in soldier.split()),

@@ -16,7 +16,7 @@ def game(platform):
 
 
 def enemies_of(game):
-    living = [enemy for enemy in game.secrets().soldiers.ENEMIES if enemy.alive]
+    living = [enemy for enemy in game.secrets().units.ENEMIES if enemy.alive]
     return {f"{chr(ord('A') + enemy.row)}{enemy.column + 1}": enemy for enemy in living}
 
 

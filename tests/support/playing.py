@@ -32,7 +32,8 @@ class Rules:
         self._fresh = bytes(self.program.state)
 
     def __getattr__(self, name):
-        return self.program.modules[f"{self.game}.rules.{name}"]
+        modules = self.program.modules
+        return modules.get(f"{self.game}.rules.{name}") or modules[f"{self.game}.opponent.{name}"]
 
     def restore(self, state=None):
         self.program.state.take(state or self._fresh)

@@ -49,7 +49,7 @@ def give_order(game):
     if "Mortar" in game.panel:
         game.order("F", TOWN)
         return
-    spotted = game.secrets().army.SPOTTED
+    spotted = game.secrets().units.SPOTTED
     for where in [name_of(each.place) for each in game.units("RED") if each.status & spotted]:
         if game.odds_at(where):
             while not game.is_over and "Each shot" in game.line(23):
@@ -61,7 +61,7 @@ def give_order(game):
 def lesson(game):
     game.press("N 1 ENTER ENTER 1 7 ENTER")
     while not game.is_over:
-        game.heading(f"Turn {game.secrets().battle.battle.turn}")
+        game.heading(f"Turn {game.secrets().state.battle.turn}")
         for _ in game.units("BLUE"):
             if not game.is_over:
                 give_order(game)

@@ -42,10 +42,10 @@ class Position:
     def __init__(self, **fields):
         self.rules = rules()
         self.rules.restore()
-        self.army, self.battle = self.rules.army, self.rules.battle.battle
+        self.army, self.battle = self.rules.units, self.rules.state.battle
         self.roster = self.rules.program.modules["tanks.design.roster"]
         self.rules.program.modules["tanks.design.landscape"].blank_map(24, 16)
-        self.battle.stage, self.battle.turn = self.rules.battle.Stage.FIGHTING, 1
+        self.battle.stage, self.battle.turn = self.rules.state.Stage.FIGHTING, 1
         self.having(**fields).luck(*[NO] * 8)
 
     def having(self, **fields):
@@ -113,8 +113,8 @@ class Position:
         unit.put_at(place_of(where))
         if not fields.pop("waiting", False):
             unit.enter(unit.place)
-            self.rules.battle.claim(unit.place, unit.side)
-        self.rules.turns._renew(unit)
+            self.rules.state.claim(unit.place, unit.side)
+        self.rules.turns.renew(unit)
         unit.status |= self.army.SPOTTED * fields.pop("spotted", False)
         for field in ("flags", "status"):
             names = fields.pop(field, "").split()
@@ -197,7 +197,7 @@ class Game(Seat):
         return {name_of(place) for place, mark in enumerate(marks) if mark & 3}
 
     def units(self, side):
-        army = self.secrets().army
+        army = self.secrets().units
         return [unit for unit in army.units if unit.count and unit.side is getattr(army, side)]
 
 

@@ -142,7 +142,7 @@ def test_a_flawed_scenario_is_not_saved(platform, keys, complaint):
 def test_which_units_may_start_hidden(platform, choice, kind, hides):
     game = editor(platform).press(f"F A DOWN*{choice} ENTER S A ENTER Q M O Q D I")
     assert kind in game.panel and ("Hidden" in game.panel) == hides
-    assert bool(game.press("Q S T ENTER").units("BLUE")[0].flags & rules().army.HIDDEN) == hides
+    assert bool(game.press("Q S T ENTER").units("BLUE")[0].flags & rules().units.HIDDEN) == hides
 
 
 @pytest.mark.rule("TNK-20")
@@ -176,8 +176,8 @@ def test_the_forces_of_tomorrow(platform, force, count):
     ratings = "Morale {morale} Control {control} Supply {supply}".format(**rows[0])
     assert game.press("A ENTER").line(3) == ratings
     secrets = game.secrets()
-    aircraft = list(secrets.equipment.AIRCRAFT)[secrets.army.BLUE.aircraft]
-    control = secrets.army.AIR_CONTROLS[secrets.army.BLUE.air_control]
+    aircraft = list(secrets.equipment.AIRCRAFT)[secrets.units.BLUE.aircraft]
+    control = secrets.units.AIR_CONTROLS[secrets.units.BLUE.air_control]
     assert f"{aircraft}/{control} player control" == rows[0]["air"].lower()
 
 

@@ -93,7 +93,7 @@ def test_the_weaker_force_is_made_larger(platform):
 def after_a_win(fought=0):
     """Blue has one tank of three left in a unit, and has destroyed the enemy."""
     position = Position(fought=fought).blue("3,3", 1, "Challenger").blue("4,4", 3, "Challenger")
-    position.battle.stage = position.rules.battle.Stage.OVER
+    position.battle.stage = position.rules.state.Stage.OVER
     forces = position.rules.program.modules["tanks.design.forces"]
     for side, name in zip(position.army.sides, ("British", "Russian"), strict=True):
         forces.enlist(side, forces.FORCE_NAMES.index(f"Tomorrow {name}"))

@@ -14,7 +14,7 @@ def after_a_win():
     forces = position.rules.program.modules["tanks.design.forces"]
     forces.enlist(position.army.BLUE, 0)
     forces.enlist(position.army.RED, 1)
-    return position.having(stage=position.rules.battle.Stage.TIME_UP).file
+    return position.having(stage=position.rules.state.Stage.TIME_UP).file
 
 
 def from_disc(platforms, *files):
@@ -50,7 +50,7 @@ def test_the_editor_is_entered_with_no_save_when_there_is_no_battle(platforms):
 def test_a_tape_rolls_past_the_last_battles_campaign_to_the_next(platform):
     game = Game(platform.start("tanks")).load(after_a_win()).press("ENTER X ENTER*6")
     assert [file.name for file in game.machine.files["Tape"]] == [CAMPAIGN] * 3
-    battle = game.secrets().battle
+    battle = game.secrets().state
     assert (battle.battle.fought, battle.battle.stage) == (1, battle.Stage.BRIEFING)
 
 
@@ -67,7 +67,7 @@ def test_a_hand_over_that_is_given_up_and_taken_up_again_skips_no_battle(platfor
     game = Game(platform.start("tanks")).load(after_a_win()).press("ENTER X ENTER*4")
     assert game.line(0) == "NEXT PART"
     assert "campaign again?" in game.press("ESCAPE N").screen_text()
-    assert game.press("Y ENTER*4").secrets().battle.battle.fought == 1
+    assert game.press("Y ENTER*4").secrets().state.battle.fought == 1
     assert game.machine.part == "MAIN"
 
 
@@ -89,7 +89,7 @@ def test_the_games_disc_can_be_put_back_for_the_next_part(platforms):
 def test_the_editor_does_not_turn_a_campaign_into_a_scenario_unasked(platforms):
     game, disc = from_disc(platforms, StoredFile(CAMPAIGN, after_a_win()))
     game.press(f"L D {' '.join(CAMPAIGN)} ENTER ENTER X ENTER")
-    assert game.secrets().battle.battle.fought == 1
+    assert game.secrets().state.battle.fought == 1
     game, _ = from_disc(platforms, *disc)
     game.press(f"E L Y D {' '.join(CAMPAIGN)} ENTER S D ENTER")
     assert f"Replace {CAMPAIGN}?" in game.screen_text()

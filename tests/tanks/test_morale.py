@@ -47,7 +47,7 @@ def test_losses_and_retreats_cost_morale(platform):
     game = shot_at().luck(*KILL_A_TANK, PASS, FAIL).on(platform).order("F", "6,3")
     assert game.press("E Y").morale() == 50 - 14 + 3 + ("Reorg" in game.panel)
     game = hit_once(shot_at(), platform, FAIL, FEW)
-    assert game.secrets().army.formations[12].morale == 49
+    assert game.secrets().units.formations[12].morale == 49
 
 
 @pytest.mark.rule("TNK-51")

@@ -67,7 +67,7 @@ def test_being_watched_from_hiding_does_not_spoil_undo(platform):
     position = Position().blue("3,3", 1, "T-80")
     game = position.red("9,3", 1, "Truck", spotted=False, flags="HIDDEN").on(platform)
     assert "3,3 E" in game.order("G", "4,3").press("U").panel
-    assert game.units("BLUE")[0].status & game.secrets().army.SPOTTED
+    assert game.units("BLUE")[0].status & game.secrets().units.SPOTTED
 
 
 def test_turning_is_free_so_it_spots_nobody_until_the_next_turn(platform):
@@ -122,7 +122,7 @@ def test_passengers_dismount_for_the_second_round(platform, carrier, dismounts):
 
 def test_an_assault_takes_the_hex_and_its_objective(platform):
     position = Position().blue("3,3", 9, "T-80").red("4,3", 1, "Rifle Squad").far_red()
-    vars(position.rules.battle.objectives[0]).update(place=67, value=5)
+    vars(position.rules.state.objectives[0]).update(place=67, value=5)
     game = position.add("OBJECTIVE", "4,3").on(platform).order("G", "4,3")
     assert "T-80 4,3" in game.panel
     assert "50 at 4,3 Blue" in game.press("I W").screen_text()

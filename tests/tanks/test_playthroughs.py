@@ -53,10 +53,10 @@ def test_random_keys_in_a_battle(platform):
 def test_the_computer_plays_every_supplied_scenario_out(number):
     scenario = rules().program.data_files[number].data
     game = battlefield()
-    game.state.take(scenario)
+    game.saved.take(scenario)
     game.dice.seed(1)
-    fight(bytes(game.state), (computer, computer))
-    assert all(side.score for side in game.army.sides) or not game.army.RED.units_left
+    fight(bytes(game.saved), (computer, computer))
+    assert all(side.score for side in game.units.sides) or not game.units.RED.units_left
 
 
 def test_the_computer_beats_random_play():
@@ -68,11 +68,11 @@ def test_the_computer_ignores_what_it_has_not_spotted():
     def orders_with_enemy_at(where):
         position = Position(side="RED").blue(where, 3, "Rifle Squad", flags="HIDDEN HOLDS_FIRE")
         position.red("20,8", 3, "T-80").red("22,8", 6, "2S1 SP Gun")
-        vars(position.rules.battle.objectives[0]).update(place=7 * 32 + 3, value=9)
+        vars(position.rules.state.objectives[0]).update(place=7 * 32 + 3, value=9)
         game = battlefield()
-        game.state.take(bytes(position.rules.program.state))
+        game.saved.take(bytes(position.rules.program.state))
         computer(game)
-        return [(unit.place, unit.facing, unit.shots) for unit in game.army.units.rows[90:92]]
+        return [(unit.place, unit.facing, unit.shots) for unit in game.units.units.rows[90:92]]
 
     assert orders_with_enemy_at("17,4") == orders_with_enemy_at("2,14")
     assert orders_with_enemy_at("17,4")[0][0] != 7 * 32 + 19

@@ -48,7 +48,7 @@ def test_a_saved_challenger_is_one_still_when_the_equipment_is_sorted(tmp_path):
     table.write_text("\n".join([headings, *ORDERS["by name"](rows)]))
     program = load_program(game, target_named("spectrum"))
     program.state.take((HERE / "version-1-lesson.sav").read_bytes())
-    assert program.modules["tanks.rules.army"].units[0].top.name == "Challenger"
+    assert program.modules["tanks.rules.units"].units[0].top.name == "Challenger"
 
 
 def test_the_numbers_in_version_1_files_keep_their_meanings():

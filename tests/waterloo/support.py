@@ -52,9 +52,9 @@ class Position:
     def __init__(self, seats=(PERSON, PERSON), is_camped=True, game_number=1, **campaign):
         self.rules = rules()
         self.rules.restore()
-        self.rules.campaign.start_campaign(game_number)
-        vars(self.rules.campaign.campaign).update(campaign)
-        self.rules.campaign.allied_word[0], self.rules.campaign.french_word[0] = b"AF"
+        self.rules.setup.start_campaign(game_number)
+        vars(self.rules.state.campaign).update(campaign)
+        self.rules.state.allied_word[0], self.rules.state.french_word[0] = b"AF"
         for army, seat in zip(self.rules.units.armies, seats, strict=True):
             army.seat = seat
         if is_camped:
@@ -77,7 +77,7 @@ class Position:
 
     def ordered(self, **orders):
         """Skip to the end of both sides' orders."""
-        self.rules.campaign.campaign.next_unit = 20
+        self.rules.state.campaign.next_unit = 20
         for letter, order in orders.items():
             self.unit(letter).order = self.rules.orders.ORDERS.index(order)
         return self
@@ -88,7 +88,7 @@ class Position:
 
     @property
     def file(self):
-        self.rules.campaign.take_stock()
+        self.rules.turns.take_stock()
         return saved_file("waterloo", 1, bytes(self.rules.program.state))
 
     def on(self, platform):
@@ -102,7 +102,7 @@ class Position:
         return self.on(platform).until("Orders for")
 
     def at_engagement(self, platform, *rolls):
-        if self.rules.campaign.campaign.next_unit == 0:
+        if self.rules.state.campaign.next_unit == 0:
             self.ordered()
         return self.luck(*rolls).on(platform).until("ENGAGEMENT")
 
@@ -156,7 +156,7 @@ class Game(Seat):
     def order(self, **orders):
         """Give the rest of a side's orders. Units that are not named stay."""
         letters = ALLIED if self.heading.startswith("Allied") else FRENCH
-        first = self.secrets().campaign.campaign.next_unit % 10
+        first = self.secrets().state.campaign.next_unit % 10
         return self.press(" ".join("".join(orders.get(each, "00") for each in letters[first:])))
 
     def shapes_in(self, row):

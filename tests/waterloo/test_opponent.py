@@ -60,7 +60,7 @@ def change_what_is_hidden(position, side, chooser):
 def orders_of(position, side, hour, is_expert):
     army = rules().units.armies[side]
     rules().scouting.file_reports(army)
-    rules().opponent.plan_hour(army, hour, is_expert)
+    rules().plans.plan_hour(army, hour, is_expert)
     return [position.unit(each).order for each in SIDES[side]]
 
 

@@ -22,7 +22,7 @@ def test_the_layout_of_version_1():
         20: "army column row infantry guns cavalry morale order is_routed holds_town has_fought "
         "is_engaged is_firing result known_column known_row known_worth known_age",
     }
-    assert rules().campaign.SAVE_VERSION == 1
+    assert rules().state.SAVE_VERSION == 1
     assert layout == [
         *(
             (field, count * (2 if field in words else 1))

@@ -12,7 +12,7 @@ from apocalypse.rules.movement import (
     strength_at,
     take_off,
 )
-from apocalypse.rules.war import is_foreign
+from apocalypse.rules.state import is_foreign
 from library.dice import roll
 from warchest.lang import fast, one, u8
 

@@ -2,7 +2,9 @@
 
 from typing import Final
 
-from apocalypse.rules.forces import (
+from apocalypse.rules.ground import PORT, terrain_at
+from apocalypse.rules.state import empires, war
+from apocalypse.rules.units import (
     MOST_DIVISIONS,
     MOST_NUKES,
     MOST_WARSHIPS,
@@ -12,8 +14,6 @@ from apocalypse.rules.forces import (
     nukes_at,
     warships_at,
 )
-from apocalypse.rules.ground import PORT, terrain_at
-from apocalypse.rules.war import empires, war
 from warchest.lang import u8, u16
 
 DIVISION, WARSHIP, NUKE = range(3)

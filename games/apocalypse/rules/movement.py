@@ -3,7 +3,9 @@
 from enum import IntEnum
 from typing import Final
 
-from apocalypse.rules.forces import (
+from apocalypse.rules.ground import EDGE, MOUNTAINS, PORT, SEA, SQUARES, TERRAINS, terrain_at
+from apocalypse.rules.state import Phase, is_foreign, war
+from apocalypse.rules.units import (
     MOST_DIVISIONS,
     MOST_WARSHIPS,
     arsenals,
@@ -13,8 +15,6 @@ from apocalypse.rules.forces import (
     set_owner,
     warships_at,
 )
-from apocalypse.rules.ground import EDGE, MOUNTAINS, PORT, SEA, SQUARES, TERRAINS, terrain_at
-from apocalypse.rules.war import Phase, is_foreign, war
 from warchest.lang import fast, one, u8, u16
 
 POINTS: Final = 18  # a turn (APO-43, APO-D10)

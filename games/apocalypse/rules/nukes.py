@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from apocalypse.rules.forces import (
+from apocalypse.rules.ground import DIRECTIONS, NOWHERE, SQUARES, beside, terrain_at
+from apocalypse.rules.units import (
     DEVASTATED,
     ONE_HALVING,
     OWNER_BITS,
@@ -16,7 +17,6 @@ from apocalypse.rules.forces import (
     take_census,
     warships_at,
 )
-from apocalypse.rules.ground import DIRECTIONS, NOWHERE, SQUARES, beside, terrain_at
 from warchest.lang import u8, u16
 
 RANGE_A_NUKE: Final = 2  # APO-D16

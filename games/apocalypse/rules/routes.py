@@ -4,7 +4,7 @@ from typing import Final
 
 from apocalypse.rules.ground import DIRECTIONS, NOWHERE, SEA, SQUARES, beside, terrain_at
 from apocalypse.rules.movement import POINTS, party, step_cost
-from apocalypse.rules.war import is_foreign
+from apocalypse.rules.state import is_foreign
 from warchest.lang import fast, u8, u16
 
 FAR: Final = 60

@@ -2,7 +2,9 @@
 
 from typing import Final
 
-from apocalypse.rules.forces import (
+from apocalypse.rules.ground import CENTRES, SQUARES, centres, find_centres
+from apocalypse.rules.state import Phase, claims, empires, war
+from apocalypse.rules.units import (
     NOBODY,
     arsenals,
     divisions,
@@ -11,8 +13,6 @@ from apocalypse.rules.forces import (
     set_owner,
     take_census,
 )
-from apocalypse.rules.ground import CENTRES, SQUARES, centres, find_centres
-from apocalypse.rules.war import Phase, claims, empires, war
 from library.dice import roll
 from warchest.lang import u8
 

@@ -2,7 +2,9 @@
 
 from typing import Final
 
-from apocalypse.rules.forces import (
+from apocalypse.rules.ground import CENTRES, SQUARES, centres, chart
+from apocalypse.rules.state import Phase, Victory, empires, has_claimed, is_mine, war
+from apocalypse.rules.units import (
     NOBODY,
     disband,
     owner_at,
@@ -11,8 +13,6 @@ from apocalypse.rules.forces import (
     survivors,
     whole_revenue,
 )
-from apocalypse.rules.ground import CENTRES, SQUARES, centres, chart
-from apocalypse.rules.war import Phase, Victory, empires, has_claimed, is_mine, war
 from warchest.lang import u8
 
 MOST_SAVINGS: Final = 9999  # APO-D07

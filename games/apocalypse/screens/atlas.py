@@ -5,8 +5,8 @@ from typing import Final
 
 from apocalypse.data import data_file
 from apocalypse.rules.ground import MAP_KIND, MAP_SIZE, MAP_VERSION, chart
-from apocalypse.rules.war import STATE
-from apocalypse.screens.briefing import credits_page
+from apocalypse.rules.state import STATE
+from apocalypse.screens.title import credits_page
 from library.file_format import BODY_AT, FRAME_SIZE, file_header
 from library.file_list import LONGEST_NAME, choose_file, name_text, remember_file
 from library.files import read_file

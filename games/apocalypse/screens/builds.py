@@ -13,9 +13,9 @@ from apocalypse.rules.deployment import (
 )
 from apocalypse.rules.ground import SEA, terrain_at
 from apocalypse.rules.movement import Refusal
-from apocalypse.rules.war import empires, is_mine, war
-from apocalypse.screens.board import redraw, view
+from apocalypse.rules.state import empires, is_mine, war
 from apocalypse.screens.cursor import BACK, CARRY_ON, picks_square_below
+from apocalypse.screens.field import redraw, view
 from apocalypse.screens.foot import (
     KEYS_ROW,
     YES_OR_NO,
@@ -25,8 +25,8 @@ from apocalypse.screens.foot import (
     offer,
     prompt,
 )
+from apocalypse.screens.inset import show_window
 from apocalypse.screens.moves import NOT_YOURS, REASON_TEXTS
-from apocalypse.screens.window import show_window
 from library.keys import cancels, is_digit, next_control_or_digit
 from library.sound import ACCEPTED, play
 from warchest import console

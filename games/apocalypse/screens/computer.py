@@ -2,17 +2,17 @@
 
 from typing import Final
 
+from apocalypse.opponent.marches import choose_step, start_marching
+from apocalypse.opponent.plans import buy_weapons, is_hopeless, make_plans, raise_column
+from apocalypse.opponent.strikes import choose_target, next_silo
 from apocalypse.rules.ground import NOWHERE
-from apocalypse.rules.opponent.marches import choose_step, start_marching
-from apocalypse.rules.opponent.plans import buy_weapons, is_hopeless, make_plans, raise_column
-from apocalypse.rules.opponent.strikes import choose_target, next_silo
+from apocalypse.rules.state import war
 from apocalypse.rules.turns import collect_revenue
-from apocalypse.rules.war import war
-from apocalypse.screens.board import redraw
 from apocalypse.screens.duels import take_step
+from apocalypse.screens.field import redraw
 from apocalypse.screens.foot import offer, prompt
 from apocalypse.screens.missiles import strike
-from apocalypse.screens.phases import give_up
+from apocalypse.screens.orders import give_up
 from warchest import console
 
 STEP_FRAMES: Final = 2  # so that the eye can follow

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from apocalypse.rules.forces import revenue_at
 from apocalypse.rules.ground import DIRECTIONS, EDGE, beside, centre_number, is_centre, terrain_at
-from apocalypse.screens.board import draw_map, redraw, view
+from apocalypse.rules.units import revenue_at
+from apocalypse.screens.field import draw_map, redraw, view
 from apocalypse.screens.foot import FLASH_FRAMES, KEYS_ROW, offer, tell
+from apocalypse.screens.inset import flash_owner, open_window, show_window
 from apocalypse.screens.symbols import write_place
-from apocalypse.screens.window import flash_owner, open_window, show_window
 from library.drawing import ART, CURSOR
 from library.keys import cancels, next_key, next_key_within
 from library.pages import bar

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from apocalypse.opponent.marches import choose_number
 from apocalypse.rules.combat import (
     any_number,
     duel,
@@ -10,12 +11,11 @@ from apocalypse.rules.combat import (
     open_duel,
     settle_duel,
 )
-from apocalypse.rules.forces import MOST_EMPIRES, owner_at
 from apocalypse.rules.movement import advance, is_attack, party, strength_at
-from apocalypse.rules.opponent.marches import choose_number
-from apocalypse.rules.war import is_foreign, is_person, war
-from apocalypse.screens.board import go_to, redraw
+from apocalypse.rules.state import is_foreign, is_person, war
+from apocalypse.rules.units import MOST_EMPIRES, owner_at
 from apocalypse.screens.cursor import BACK, point_to
+from apocalypse.screens.field import go_to, redraw
 from apocalypse.screens.foot import KEYS_ROW, offer, show_power, tell
 from apocalypse.screens.symbols import BURST, FIRE, draw_piece, write_empire
 from library.drawing import CURSOR

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from apocalypse.rules.forces import power
 from apocalypse.rules.ground import ROWS
-from apocalypse.rules.war import war
+from apocalypse.rules.state import war
+from apocalypse.rules.units import power
 from apocalypse.screens.symbols import draw_symbol, write_empire
 from library.drawing import ART, SCREEN
 from library.menus import MENUS, choose, menu

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from apocalypse.rules.forces import nukes_at
 from apocalypse.rules.ground import (
     DIRECTIONS,
     EDGE,
@@ -13,12 +12,13 @@ from apocalypse.rules.ground import (
     terrain_at,
 )
 from apocalypse.rules.nukes import empty_silo, explode, missile_range, next_primed
-from apocalypse.rules.war import is_mine
-from apocalypse.screens.board import draw_board, go_to, redraw, show_standing, view
+from apocalypse.rules.state import is_mine
+from apocalypse.rules.units import nukes_at
 from apocalypse.screens.cursor import CARRY_ON, picks_square
+from apocalypse.screens.field import draw_board, go_to, redraw, show_standing, view
 from apocalypse.screens.foot import FLASH_FRAMES, ask, foot_menu, object_to, offer, prompt, tell
+from apocalypse.screens.inset import AROUND, around
 from apocalypse.screens.symbols import BURST, CLOUD, FIRE, GLARE, MISSILE, draw_piece
-from apocalypse.screens.window import AROUND, around
 from library.drawing import ART, CURSOR
 from library.keys import control_for, next_key_within
 from library.sound import CRACK, HISS, RUMBLE, effect, play, sound

@@ -3,7 +3,6 @@
 from typing import Final
 
 from apocalypse.rules.combat import has_hope
-from apocalypse.rules.forces import divisions, warships_at
 from apocalypse.rules.ground import SEA, distance, terrain_at
 from apocalypse.rules.movement import (
     Refusal,
@@ -14,10 +13,11 @@ from apocalypse.rules.movement import (
     strength_at,
 )
 from apocalypse.rules.routes import next_on_route, plan_route
-from apocalypse.rules.war import is_mine, war
-from apocalypse.screens.board import view
+from apocalypse.rules.state import is_mine, war
+from apocalypse.rules.units import divisions, warships_at
 from apocalypse.screens.cursor import picks_square, picks_square_below
 from apocalypse.screens.duels import is_automatic, take_step
+from apocalypse.screens.field import view
 from apocalypse.screens.foot import KEYS_ROW, ask, foot_menu, object_to, offer, prompt, show_power
 from library.menus import ask_number
 from warchest import console

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from apocalypse.rules.forces import power, squares_held
-from apocalypse.rules.war import is_person, war
-from apocalypse.screens.board import draw_board, show_standing
+from apocalypse.rules.state import is_person, war
+from apocalypse.rules.units import power, squares_held
 from apocalypse.screens.cursor import DATA_KEY, look
+from apocalypse.screens.field import draw_board, show_standing
 from apocalypse.screens.foot import FLASH_FRAMES, POWER_ROW, ask, foot_menu, offer, prompt, tell
-from apocalypse.screens.window import close_window
+from apocalypse.screens.inset import close_window
 from library.drawing import SCREEN
 from library.keys import MUTE_KEY, next_key, next_key_within
 from library.pages import text_at

@@ -3,17 +3,20 @@
 from pathlib import Path
 from typing import Final
 
-from apocalypse.rules.forces import DEVASTATED, MOST_EMPIRES, damage_at
 from apocalypse.rules.ground import EDGE, LAST_LETTER, SEA, names, terrain_at
-from apocalypse.rules.war import NAME_LENGTH, SYMBOLS, empire_names, empires
-from library.drawing import ART, NO_PIECE, draw_square
+from apocalypse.rules.state import NAME_LENGTH, SYMBOLS, empire_names, empires
+from apocalypse.rules.units import DEVASTATED, MOST_EMPIRES, damage_at
+from library.drawing import NO_PIECE, draw_square
 from warchest import console
 from warchest.lang import fast, u8, u16
 
-TERRAINS: Final = ("sea", "desert", "mountains", "rural", "urban", "centre", "port", "edge")
+TERRAINS: Final = (
+    *("sea", "desert", "mountains", "rural", "urban", "centre", "port", "edge"),
+    "ruins",
+)
 TERRAIN_NAMES: Final = ("Sea", "Desert", "Mountain", "Rural", "Urban", "Centre", "Port", "Ruins")
 RUINS: Final = EDGE  # in TERRAIN_NAMES
-RUINS_ART: Final = len(TERRAINS)
+RUINS_ART: Final = TERRAINS.index("ruins")
 
 # Pieces: the symbols, and then these. The cloud is nine of them, in reading order.
 CONVOY, WARSHIP_PIECE, MISSILE, BURST, CLOUD = range(SYMBOLS, SYMBOLS + 5)
@@ -29,17 +32,14 @@ LISTED: Final = 2
 STRONG: Final = 4
 
 _EMPIRES: Final = [f"empire-{number + 1}" for number in range(MOST_EMPIRES)]
-ART.read(
-    Path(__file__).parent.parent / "art",
-    terrains=[*TERRAINS, "ruins"],
-    pieces=[
-        *(f"symbol-{number}" for number in range(SYMBOLS)),
-        *("convoy", "warship", "missile", "burst"),
-        *(f"cloud-{number + 1}" for number in range(9)),
-    ],
-    sides=[*_EMPIRES, "plain", *(f"{name}-centre" for name in _EMPIRES), "fire", "glare"],
-    marks=("listed", "strong"),
+ART_FOLDER: Final = Path(__file__).parent.parent / "art"
+PIECES: Final = (
+    *(f"symbol-{number}" for number in range(SYMBOLS)),
+    *("convoy", "warship", "missile", "burst"),
+    *(f"cloud-{number + 1}" for number in range(9)),
 )
+SIDES: Final = (*_EMPIRES, "plain", *(f"{name}-centre" for name in _EMPIRES), "fire", "glare")
+MARKS: Final = ("listed", "strong")
 
 
 @fast

@@ -1,1 +1,1 @@
-"""The rules and the opponent, which know nothing of screens or keys."""
+"""The rules, which know nothing of screens or keys."""

@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from civil_war.rules.events import Event, tell
 from civil_war.rules.ground import destination, is_fortified, is_hostile, is_sea
 from civil_war.rules.movement import advance, destroy, drown_if_adrift, move
-from civil_war.rules.news import Event, tell
-from civil_war.rules.sequence import sequence
+from civil_war.rules.turns import sequence
 from civil_war.rules.units import TOP_MORALE, Unit, partner_of, unit_at
 from library.dice import roll
 from warchest.lang import u8, u16

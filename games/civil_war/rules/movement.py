@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from civil_war.rules.events import Event, news, tell
 from civil_war.rules.ground import (
     CENTRE,
     CENTRE_SQUARES,
@@ -14,10 +15,9 @@ from civil_war.rules.ground import (
     squares,
     terrain_at,
 )
-from civil_war.rules.news import Event, news, tell
-from civil_war.rules.sequence import CARRIED, DONE, progress, sequence
+from civil_war.rules.state import war
+from civil_war.rules.turns import CARRIED, DONE, progress, sequence
 from civil_war.rules.units import Unit, partner_of, unit_at, units
-from civil_war.rules.war import war
 from library.dice import roll
 from warchest.lang import u16
 

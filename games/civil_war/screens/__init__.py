@@ -1,1 +1,1 @@
-"""Everything that draws or asks."""
+"""All that the players see and press."""

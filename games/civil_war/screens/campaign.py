@@ -3,12 +3,12 @@
 from typing import Final
 
 from civil_war.rules.combat import attack
+from civil_war.rules.events import Event, Item, items, news
 from civil_war.rules.ground import CENTRE_NAMES, STAND, centre_at, is_fortified
 from civil_war.rules.movement import march
-from civil_war.rules.news import Event, Item, items, news
-from civil_war.rules.sequence import next_to_move, sequence, start_moving
+from civil_war.rules.state import war
+from civil_war.rules.turns import end_year, next_to_move, sequence, start_moving
 from civil_war.rules.units import Unit, units
-from civil_war.rules.war import end_year, war
 from civil_war.screens.field import (
     FIRST_LINE,
     KEYS_LINE,

@@ -3,8 +3,8 @@
 from typing import Final
 
 from civil_war.rules.ground import CENTRE_NAMES, COLUMNS, CONFEDERACY, ROWS, UNION
+from civil_war.rules.state import war
 from civil_war.rules.units import Unit, units
-from civil_war.rules.war import war
 from civil_war.screens.symbols import (
     AT_SEA,
     SIDE_NAMES,
@@ -30,7 +30,7 @@ FLASH_FRAMES: Final = 16
 POINTS_COLUMN: Final = 10  # from the start of a side's half of the score
 YEAR_COLUMN: Final = 14
 UNION_COLUMN: Final = 19
-SCORE_COLOURS: Final = bytes(ART.side.colours[side] for side in (CONFEDERACY, UNION + AT_SEA))
+SCORE_LOOKS: Final = bytes((CONFEDERACY, UNION + AT_SEA))
 KIND_COLUMNS: Final = bytes(len(name) + 2 for name in SIDE_NAMES)
 MORALE_COLUMN: Final = 19
 BASE_COLUMN: Final = 10
@@ -62,7 +62,7 @@ def draw_score() -> None:
 
 
 def _draw_commander(column: u8, side: u8) -> None:
-    console.pen(SCORE_COLOURS[side])
+    console.pen(ART.side.colours[SCORE_LOOKS[side]])
     console.at(column, LAST_ROW)
     write_commander(side)
     console.blank_to(column + POINTS_COLUMN)
@@ -71,7 +71,7 @@ def _draw_commander(column: u8, side: u8) -> None:
 @fast
 def draw_points() -> None:
     for side in range(2):
-        console.pen(SCORE_COLOURS[side])
+        console.pen(ART.side.colours[SCORE_LOOKS[side]])
         column: u8 = UNION_COLUMN + POINTS_COLUMN if side else POINTS_COLUMN
         points = war.points(side)
         if points < 0:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from civil_war.opponent.plans import plan_year
 from civil_war.rules.ground import (
     CONFEDERACY,
     STAND,
@@ -10,10 +11,8 @@ from civil_war.rules.ground import (
     distance,
     is_sea,
 )
-from civil_war.rules.opponent import plan_year
+from civil_war.rules.state import seats, war
 from civil_war.rules.units import STEPS, UNITS_A_SIDE, Unit, units
-from civil_war.rules.war import seats, war
-from civil_war.screens.briefing import help_pages, roster_page
 from civil_war.screens.field import (
     SECOND_LINE,
     THIRD_LINE,
@@ -24,6 +23,8 @@ from civil_war.screens.field import (
     start_panel,
     start_unit_panel,
 )
+from civil_war.screens.help import help_page
+from civil_war.screens.roster import roster_page
 from civil_war.screens.symbols import SIDE_NAMES, draw_arrow, redraw, write_commander
 from library import controls
 from library.drawing import ART, CURSOR
@@ -122,7 +123,7 @@ def _order(unit: Unit) -> bool:
             return False
         elif code in (ord("H"), ord("U")):
             if code == ord("H"):
-                help_pages()
+                help_page()
             else:
                 roster_page(unit.side)
             draw_field()

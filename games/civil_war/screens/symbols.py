@@ -17,9 +17,9 @@ from civil_war.rules.ground import (
     squares,
     terrain_at,
 )
+from civil_war.rules.state import confederate_name, union_name
 from civil_war.rules.units import UNITS_A_SIDE, Unit, unit_at
-from civil_war.rules.war import confederate_name, union_name
-from library.drawing import ART, NO_PIECE, draw_square
+from library.drawing import NO_PIECE, draw_square
 from warchest import console
 from warchest.lang import fast, u8, u16
 
@@ -66,16 +66,13 @@ AT_SEA: Final = 2
 PATH: Final = 4
 TRAIL: Final = 2  # the mark of a path, where an arrow would hide too much
 
-ART.read(
-    Path(__file__).parent.parent / "art",
-    terrains=TERRAINS,
-    pieces=[*(f"unit-{number}" for number in range(UNITS_A_SIDE)), *DIRECTIONS[1:]],
-    sides=[
-        *(side.lower() + where for where in ("", "-at-sea") for side in SIDE_NAMES),
-        *("path-confederate", "path-union", "path-at-sea"),
-    ],
-    marks=["trail"],
+ART_FOLDER: Final = Path(__file__).parent.parent / "art"
+PIECES: Final = (*(f"unit-{number}" for number in range(UNITS_A_SIDE)), *DIRECTIONS[1:])
+SIDES: Final = (
+    *(side.lower() + where for where in ("", "-at-sea") for side in SIDE_NAMES),
+    *("path-confederate", "path-union", "path-at-sea"),
 )
+MARKS: Final = ("trail",)
 
 
 @fast

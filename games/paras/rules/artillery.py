@@ -3,10 +3,10 @@
 from typing import Final
 
 from library.dice import happens, roll
-from paras.rules.battle import battle
 from paras.rules.combat import hurt, protection, reduced
 from paras.rules.ground import Terrain, flip, is_on_map, terrain_at
-from paras.rules.soldiers import PARA_COUNT, PARAS, Soldier, soldiers
+from paras.rules.state import battle
+from paras.rules.units import PARA_COUNT, PARAS, Soldier, soldiers
 from warchest.lang import u8
 
 SHELL_CHANCES: Final = bytes((0, 15, 20, 25, 30, 35))  # per cent a turn, by difficulty

@@ -3,10 +3,10 @@
 from typing import Final
 
 from library.dice import happens, roll
-from paras.rules.battle import Stage, battle
 from paras.rules.ground import STEPS_ACROSS, STEPS_DOWN, Terrain, is_cover, is_on_map, terrain_at
 from paras.rules.orders import Refusal
-from paras.rules.soldiers import Action, Soldier, Weapon, seen_at, soldier_at
+from paras.rules.state import Stage, battle
+from paras.rules.units import Action, Soldier, Weapon, seen_at, soldier_at
 from warchest.lang import u8
 
 FIREARM_RANGE: Final = 7

@@ -13,7 +13,7 @@ from paras.rules.ground import (
     is_wet,
     square_at,
 )
-from paras.rules.soldiers import Action, Soldier, soldier_at, soldiers
+from paras.rules.units import Action, Soldier, soldier_at, soldiers
 from warchest.lang import Table, fast, u8
 
 LONGEST_MOVE: Final = 4

@@ -2,10 +2,10 @@
 
 from enum import IntEnum
 
-from paras.rules.battle import Stage, battle
 from paras.rules.ground import BRIDGE_COLUMN, BRIDGE_ROW, COLUMNS, is_wet
 from paras.rules.movement import Place, allowance, best_advance, is_in_reach, nearest_foe
-from paras.rules.soldiers import Action, Soldier, soldier_at
+from paras.rules.state import Stage, battle
+from paras.rules.units import Action, Soldier, soldier_at
 from warchest.lang import u8
 
 

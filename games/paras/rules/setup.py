@@ -3,7 +3,6 @@
 from typing import Final
 
 from library.dice import roll, seed
-from paras.rules.battle import SHORT_LEVELS, Stage, battle
 from paras.rules.ground import (
     BRIDGE_COLUMN,
     BRIDGE_ROW,
@@ -20,7 +19,8 @@ from paras.rules.ground import (
     square_at,
     squares,
 )
-from paras.rules.soldiers import ENEMIES, PARA_COUNT, PARAS, Action, Weapon, soldiers
+from paras.rules.state import SHORT_LEVELS, Stage, battle
+from paras.rules.units import ENEMIES, PARA_COUNT, PARAS, Action, Weapon, soldiers
 from warchest.lang import u8, u16
 
 LANDING_COLUMNS: Final = 4

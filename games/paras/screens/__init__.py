@@ -1,1 +1,1 @@
-"""What the player sees and presses."""
+"""All that the players see and press."""

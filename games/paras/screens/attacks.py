@@ -7,12 +7,13 @@ from library.menus import choose, menu
 from library.pages import KEYS_ROW, refuse, say, show_cursor_keys, show_keys
 from library.sound import REFUSED, play
 from library.view import cursor, mark_cursor, move_cursor, redraw
-from paras.rules import artillery, opponent
-from paras.rules.battle import battle
+from paras.opponent import plans
+from paras.rules import artillery
 from paras.rules.combat import aim_refusal, apparent_chance, bursts
 from paras.rules.ground import BRIDGE_COLUMN, BRIDGE_ROW
 from paras.rules.orders import Refusal
-from paras.rules.soldiers import ENEMIES, MOST_ENEMIES, PARA_COUNT, PARAS, Action, Soldier, seen_at
+from paras.rules.state import battle
+from paras.rules.units import ENEMIES, MOST_ENEMIES, PARA_COUNT, PARAS, Action, Soldier, seen_at
 from paras.screens.field import cursor_is_on, go_to, is_refused, label_odds, point
 from paras.screens.gunfire import attack, shell
 from paras.screens.symbols import FIGURE_NAMES
@@ -143,11 +144,11 @@ def enemy_turn() -> None:
 
 
 def _enemy_acts(enemy: Soldier) -> None:
-    target = opponent.choose_target(enemy)
+    target = plans.choose_target(enemy)
     column, row = enemy.column, enemy.row
     if target is not None:
         attack(enemy, target.column, target.row)
-    elif opponent.advance(enemy):
+    elif plans.advance(enemy):
         redraw(column, row)
         go_to(enemy)
         mark_cursor(0)

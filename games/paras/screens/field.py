@@ -7,7 +7,6 @@ from library.drawing import ART, CURSOR, SCREEN
 from library.keys import next_control
 from library.pages import KEYS_ROW, refuse, text_at
 from library.view import MAP, cursor, draw_map, left_column, mark_cursor, move_cursor, steer_cursor
-from paras.rules.battle import SHORT_LEVELS, battle
 from paras.rules.combat import (
     BRIDGE_STRENGTH,
     aim_refusal,
@@ -16,10 +15,11 @@ from paras.rules.combat import (
     is_beside_para,
     scatter_chance,
 )
-from paras.rules.ground import COLUMNS, ROWS, terrain_at
+from paras.rules.ground import ROWS, terrain_at
 from paras.rules.orders import Refusal
-from paras.rules.soldiers import Soldier, seen_at
-from paras.screens.symbols import FIGURE_NAMES, TERRAIN_NAMES, draw_map_square, figure_of
+from paras.rules.state import SHORT_LEVELS, battle
+from paras.rules.units import Soldier, seen_at
+from paras.screens.symbols import FIGURE_NAMES, TERRAIN_NAMES, figure_of
 from warchest import console
 from warchest.lang import u8, u16
 
@@ -65,9 +65,6 @@ def draw_edges() -> None:
             console.write(f"{column:2}  ")
     else:
         console.write("1...5...10...15...20..24")
-
-
-MAP.lay_out((COLUMNS, ROWS), (1, 1), (PANEL_COLUMN - 2, ROWS), draw_map_square, draw_edges)
 
 
 def draw_field() -> None:

@@ -17,7 +17,7 @@ from paras.rules.ground import (
     is_on_map,
     terrain_at,
 )
-from paras.rules.soldiers import PARAS, Soldier
+from paras.rules.units import PARAS, Soldier
 from paras.screens.field import clear_description, draw_panel, go_to, show_cursor, write_name
 from paras.screens.symbols import BURST, SHOT
 from warchest import console

@@ -7,11 +7,10 @@ from library.menus import choose, menu
 from library.pages import KEYS_ROW, say, show_cursor_keys
 from library.sound import ACCEPTED, play
 from library.view import cursor, move_cursor, redraw
-from paras.rules.battle import battle
 from paras.rules.movement import allowance, find_reach, forget_reach, place_count, places
 from paras.rules.orders import Refusal, is_at_bridge, obey, order_refusal, suggested_move, try_move
-from paras.rules.soldiers import PARA_COUNT, Action, Soldier, soldiers
-from paras.screens.briefing import help_page
+from paras.rules.state import battle
+from paras.rules.units import PARA_COUNT, Action, Soldier, soldiers
 from paras.screens.field import (
     cursor_is_on,
     draw_field,
@@ -22,6 +21,7 @@ from paras.screens.field import (
     show_cursor,
 )
 from paras.screens.gunfire import READING_FRAMES
+from paras.screens.help import help_page
 from warchest import console
 from warchest.lang import u8
 

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Final
 
-from library.drawing import ART, NO_PIECE, draw_square
+from library.drawing import NO_PIECE, draw_square
 from paras.rules.ground import IN_REACH, OCCUPIED, TERRAIN_BITS, Terrain, square_at
-from paras.rules.soldiers import Soldier, Weapon, seen_at
+from paras.rules.units import Soldier, Weapon, seen_at
 from warchest.lang import fast, u8
 
 TERRAIN_NAMES: Final = tuple(terrain.name.capitalize() for terrain in Terrain)
@@ -24,22 +24,18 @@ BURST: Final = 4
 READY: Final = 8
 REACH: Final = 16
 
-ART.read(
-    Path(__file__).parent.parent / "art",
-    terrains=[name.lower() for name in TERRAIN_NAMES],
-    pieces=[
-        name.lower().replace(" ", "-") + posture
-        for name in FIGURE_NAMES
-        for posture in ("", "-prone")
-    ],
-    sides=[
-        side + health + cover
-        for side in ("para", "enemy")
-        for cover in ("", "-in-cover")
-        for health in ("", "-wounded")
-    ],
-    marks=("shot", "burst", "ready", "reach"),
+ART_FOLDER: Final = Path(__file__).parent.parent / "art"
+TERRAINS: Final = tuple(name.lower() for name in TERRAIN_NAMES)
+PIECES: Final = tuple(
+    name.lower().replace(" ", "-") + posture for name in FIGURE_NAMES for posture in ("", "-prone")
 )
+SIDES: Final = tuple(
+    side + health + cover
+    for side in ("para", "enemy")
+    for cover in ("", "-in-cover")
+    for health in ("", "-wounded")
+)
+MARKS: Final = ("shot", "burst", "ready", "reach")
 
 
 def figure_of(soldier: Soldier) -> u8:

@@ -6,11 +6,11 @@ from library.dice import roll
 from tanks.design.draft import may_hide
 from tanks.design.landscape import FEW_OBJECTIVES, MANY_OBJECTIVES, extent, wander
 from tanks.design.roster import set_mounted
-from tanks.rules.army import BLUE, DUG_IN, HIDDEN, STATIC, Side, Unit, has_room, units
-from tanks.rules.battle import objectives
 from tanks.rules.going import may_stand
 from tanks.rules.ground import OCCUPIED, marks
 from tanks.rules.hexes import COLUMNS, EAST, WEST
+from tanks.rules.state import objectives
+from tanks.rules.units import BLUE, DUG_IN, HIDDEN, STATIC, Side, Unit, has_room, units
 from warchest.lang import u8, u16
 
 # Where each formation forms up, in twelfths of the map from the north

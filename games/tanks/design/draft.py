@@ -8,7 +8,20 @@ from enum import IntEnum
 from typing import Final
 
 from library.dice import dice
-from tanks.rules.army import (
+from tanks.rules.equipment import GUIDED, INDIRECT, ONLY_AIRCRAFT
+from tanks.rules.going import may_stand
+from tanks.rules.ground import (
+    DESCRIPTION_LINES,
+    DESCRIPTION_WIDTH,
+    MINES,
+    OBJECTIVE,
+    RED_OWNS,
+    ground,
+    marks,
+)
+from tanks.rules.hexes import NOWHERE, distance, place_at
+from tanks.rules.state import MOST_OBJECTIVES, POINTS_A_VALUE, Stage, battle, claim, objectives
+from tanks.rules.units import (
     BLUE,
     DUG_IN,
     HIDDEN,
@@ -25,19 +38,6 @@ from tanks.rules.army import (
     sides,
     units,
 )
-from tanks.rules.battle import MOST_OBJECTIVES, POINTS_A_VALUE, Stage, battle, claim, objectives
-from tanks.rules.equipment import GUIDED, INDIRECT, ONLY_AIRCRAFT
-from tanks.rules.going import may_stand
-from tanks.rules.ground import (
-    DESCRIPTION_LINES,
-    DESCRIPTION_WIDTH,
-    MINES,
-    OBJECTIVE,
-    RED_OWNS,
-    ground,
-    marks,
-)
-from tanks.rules.hexes import NOWHERE, distance, place_at
 from warchest.lang import u8, u16
 
 HIGHEST_VALUE: Final = 250

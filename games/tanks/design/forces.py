@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from tanks.rules.army import AIR_CONTROLS, HIGHEST_RATING, MOST_ITEMS, Side
 from tanks.rules.equipment import AIRCRAFT, KIND_NAMES, NOTHING, Kind, kinds, rows_of
+from tanks.rules.units import AIR_CONTROLS, HIGHEST_RATING, MOST_ITEMS, Side
 from warchest.lang import Table, u8
 from warchest.tables import Row, distinct_names, in_number_order
 

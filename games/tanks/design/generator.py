@@ -9,7 +9,11 @@ from tanks.design.forces import FORCE_NAMES, forces, organisations
 from tanks.design.landscape import TINY_COLUMNS, TINY_ROWS, lay_mines, random_map
 from tanks.design.muster import FEWEST_UNITS, balance, muster, name_formations
 from tanks.design.roster import size_of
-from tanks.rules.army import (
+from tanks.rules.equipment import Kind
+from tanks.rules.ground import DESCRIPTION_WIDTH
+from tanks.rules.hexes import COLUMNS, NEIGHBOURS, ROWS
+from tanks.rules.state import LOST, WON, battle, results
+from tanks.rules.units import (
     BLUE,
     HIGHEST_RATING,
     RED,
@@ -19,10 +23,6 @@ from tanks.rules.army import (
     sides,
     units,
 )
-from tanks.rules.battle import LOST, WON, battle, results
-from tanks.rules.equipment import Kind
-from tanks.rules.ground import DESCRIPTION_WIDTH
-from tanks.rules.hexes import COLUMNS, NEIGHBOURS, ROWS
 from warchest.lang import u8, u16
 
 BATTLE_KINDS: Final = ("Meeting", "Blue attacks", "Red attacks")

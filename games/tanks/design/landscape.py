@@ -3,8 +3,6 @@
 from typing import Final
 
 from library.dice import roll
-from tanks.rules.army import BLUE, RED, forget_places
-from tanks.rules.battle import ARID, battle, objectives
 from tanks.rules.ground import (
     HEIGHT,
     IN_VIEW,
@@ -18,6 +16,8 @@ from tanks.rules.ground import (
     terrain_at,
 )
 from tanks.rules.hexes import COLUMNS, NEIGHBOURS, NOWHERE, SOUTH_WEST, beside, heading, y_of
+from tanks.rules.state import ARID, battle, objectives
+from tanks.rules.units import BLUE, RED, forget_places
 from warchest.lang import one, u8, u16
 
 TERRAIN_BITS: Final = 0xF0

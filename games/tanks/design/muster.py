@@ -13,7 +13,8 @@ from tanks.design.forces import (
     organisations,
 )
 from tanks.design.roster import add_unit, disband, name_naturally, remove_unit, set_mounted
-from tanks.rules.army import (
+from tanks.rules.equipment import NOTHING, Family
+from tanks.rules.units import (
     BLUE,
     FORMATIONS_A_SIDE,
     RED,
@@ -23,7 +24,6 @@ from tanks.rules.army import (
     sides,
     units,
 )
-from tanks.rules.equipment import NOTHING, Family
 from warchest.lang import muldiv, u8, u16
 
 SIZE_NAMES: Final = ("Tiny", "Small", "Medium", "Large")

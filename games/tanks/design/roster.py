@@ -3,7 +3,8 @@
 from typing import Final
 
 from tanks.design.forces import Organisation, forces
-from tanks.rules.army import (
+from tanks.rules.equipment import NOTHING, Family
+from tanks.rules.units import (
     NAME_LENGTH,
     ON_MAP,
     UNITS_A_SIDE,
@@ -14,7 +15,6 @@ from tanks.rules.army import (
     sides,
     units,
 )
-from tanks.rules.equipment import NOTHING, Family
 from warchest.lang import u8
 
 # The words of a formation's name: its arm, by Family, and then its size.

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Final
 
 from tanks.design.text import read_scenario
-from tanks.rules.battle import SCENARIO_NAMES
+from tanks.rules.state import SCENARIO_NAMES
 
 FOLDER: Final = Path(__file__).parent.parent / "scenarios"
 SCENARIOS: Final = tuple(read_scenario(FOLDER / f"{name.lower()}.txt") for name in SCENARIO_NAMES)

@@ -12,18 +12,7 @@ from tanks.design.forces import FORCE_NAMES, enlist
 from tanks.design.landscape import FEWEST_COLUMNS, FEWEST_ROWS
 from tanks.design.roster import name_naturally, new_unit, set_mounted, size_of
 from tanks.design.words import Words
-from tanks.rules import army
-from tanks.rules.army import HIGHEST_RATING, MOST_STRIKES, Formation, Side, Unit, formations, sides
-from tanks.rules.battle import (
-    CLIMATES,
-    FILE_KIND,
-    FILE_VERSION,
-    LAST_TURN_OF_ALL,
-    POINTS_A_VALUE,
-    STATE,
-    battle,
-    objectives,
-)
+from tanks.rules import units as army
 from tanks.rules.equipment import KIND_NAMES, Kind, kinds
 from tanks.rules.going import may_stand
 from tanks.rules.ground import (
@@ -37,6 +26,17 @@ from tanks.rules.ground import (
     terrain_at,
 )
 from tanks.rules.hexes import COLUMNS, DIRECTIONS, ROWS, line
+from tanks.rules.state import (
+    CLIMATES,
+    FILE_KIND,
+    FILE_VERSION,
+    LAST_TURN_OF_ALL,
+    POINTS_A_VALUE,
+    STATE,
+    battle,
+    objectives,
+)
+from tanks.rules.units import HIGHEST_RATING, MOST_STRIKES, Formation, Side, Unit, formations, sides
 from warchest.errors import Location, UserError
 from warchest.files import display_name, read_lines
 from warchest.files.lines import as_shown, before_comment

@@ -2,14 +2,15 @@
 
 from typing import Final
 
-from library import saving
 from library.controls import controls_page
 from library.dice import dice, seed
+from library.drawing import ART
 from library.menus import choose, confirm, menu
 from library.pages import end_page, start_page
 from library.saving import (
     ANY_SUM,
     LOADED,
+    SAVE,
     SPOILT,
     choose_game,
     disown_files,
@@ -40,8 +41,11 @@ from tanks.design.landscape import (
     random_map,
 )
 from tanks.design.undo import forget_map
-from tanks.rules.army import BLUE, RED, formation_names
-from tanks.rules.battle import (
+from tanks.rules.ground import DESCRIPTION_WIDTH
+from tanks.rules.hexes import COLUMNS, ROWS
+from tanks.rules.state import (
+    FILE_KIND,
+    FILE_VERSION,
     LOAD_THE_FILE,
     NO_ERRAND,
     STAGE_AT,
@@ -50,11 +54,11 @@ from tanks.rules.battle import (
     Stage,
     battle,
 )
-from tanks.rules.ground import DESCRIPTION_WIDTH
-from tanks.rules.hexes import COLUMNS, ROWS
+from tanks.rules.units import BLUE, RED, formation_names
+from tanks.screens.field import follow
 from tanks.screens.files import go_to_battle, start_part
 from tanks.screens.layers import start_window, view
-from tanks.screens.window import follow
+from tanks.screens.symbols import ART_FOLDER, MARKS, SIDES
 from tanks.screens.workshop.forces_page import forces_page
 from tanks.screens.workshop.map_page import deploy_page, map_page
 from tanks.screens.workshop.questions import FIRST_BLUE_FORCE, FIRST_RED_FORCE, ask
@@ -69,7 +73,7 @@ EDITOR_MENU: Final = menu(
     ">M Map\n>F Forces\n>D Deploy\n>T Scenario\n\n>B Blank map\n>G Random map\n>N New scenario\n"
     ">L Load\n\n>S Save\n>P Save and play\n>C Controls\n>X Leave the editor",
 )
-MAP, FORCES, DEPLOY, SCENARIO, BLANK, RANDOM, NEW, LOAD, SAVE, PLAY, CONTROLS = range(11)
+MAP, FORCES, DEPLOY, SCENARIO, BLANK, RANDOM, NEW, LOAD, STORE, PLAY, CONTROLS = range(11)
 FLAWS: Final = ("", "Both sides need units", "It needs an objective", "A unit is on barred ground")
 _SAMPLE: Final = (  # TNK-87
     "A sample description: type over it.",
@@ -78,6 +82,9 @@ _SAMPLE: Final = (  # TNK-87
     "and what each side must do.",
 )
 SAMPLE: Final = "".join(line.ljust(DESCRIPTION_WIDTH) for line in _SAMPLE).encode()
+
+ART.read(ART_FOLDER, terrains=(), pieces=(), sides=SIDES, marks=MARKS)
+SAVE.declare(FILE_KIND, FILE_VERSION, STATE, file_name="MYGAME", has_buffer=False)
 
 
 def main() -> None:
@@ -99,7 +106,7 @@ def main() -> None:
                 _complain(FLAWS[Flaw.NO_UNITS])
         elif choice == SCENARIO:
             scenario_page()
-        elif choice in (SAVE, PLAY):
+        elif choice in (STORE, PLAY):
             _save(choice == PLAY)
         elif choice == CONTROLS:
             controls_page()
@@ -148,7 +155,7 @@ def _new_scenario() -> None:
 def _load() -> None:
     if not (choose_game("LOAD") and find_game("LOAD", True, ANY_SUM)):
         return
-    if saving.SAVE.head[STAGE_AT] != Stage.BRIEFING:
+    if SAVE.head[STAGE_AT] != Stage.BRIEFING:
         _complain("That battle has begun")
         return
     outcome = take_game(True)

@@ -3,17 +3,19 @@
 from typing import Final
 
 from library.dice import dice, seed
+from library.drawing import ART
 from library.front import ask_game_number
 from library.menus import choose, confirm, menu
 from library.pages import start_page, text_at
-from library.saving import disown_files, store_game
+from library.saving import SAVE, disown_files, store_game
 from tanks.design.forces import FORCE_NAMES, enlist
 from tanks.design.generator import BATTLE_KINDS, next_battle, random_battle
 from tanks.design.muster import SIZE_NAMES, SIZES
-from tanks.rules.army import BLUE, RED, sides
-from tanks.rules.battle import (
+from tanks.rules.state import (
     CLIMATES,
     ERRAND,
+    FILE_KIND,
+    FILE_VERSION,
     LOAD_AND_DELETE,
     LOAD_THE_FILE,
     NO_ERRAND,
@@ -22,7 +24,7 @@ from tanks.rules.battle import (
     battle,
     handover,
 )
-from tanks.screens import pictures as pictures  # it reads the art
+from tanks.rules.units import BLUE, RED, sides
 from tanks.screens.files import (
     RANDOM_FILE,
     go_to_battle,
@@ -31,6 +33,7 @@ from tanks.screens.files import (
     start_part,
     use_file,
 )
+from tanks.screens.symbols import ART_FOLDER, MARKS, SIDES
 from tanks.screens.workshop.questions import (
     FIRST_BLUE_FORCE,
     FIRST_RED_FORCE,
@@ -53,6 +56,9 @@ CLIMATE, KIND, GO = range(6, 9)
 
 sizes = bytearray(2)
 kind: u8 = 0
+
+ART.read(ART_FOLDER, terrains=(), pieces=(), sides=SIDES, marks=MARKS)
+SAVE.declare(FILE_KIND, FILE_VERSION, STATE, file_name="MYGAME", has_buffer=False)
 
 
 def main() -> None:

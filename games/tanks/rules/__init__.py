@@ -1,1 +1,1 @@
-"""The rules of a battle, and the computer opponent."""
+"""The rules, which know nothing of screens or keys."""

@@ -3,16 +3,7 @@
 from typing import Final
 
 from library.dice import happens, roll
-from tanks.rules.army import (
-    HOLDS_FIRE,
-    PARTIAL_CONTROL,
-    SPOTTED,
-    Side,
-    Unit,
-    unit_at,
-    units,
-)
-from tanks.rules.battle import battle, scaled
+from tanks.rules.combat import use_ammunition
 from tanks.rules.damage import (
     FLANK,
     ROOF,
@@ -33,11 +24,20 @@ from tanks.rules.equipment import (
     weapons,
 )
 from tanks.rules.events import WITNESS, Event
-from tanks.rules.fire import use_ammunition
 from tanks.rules.ground import SMOKE, Terrain, marks, terrain_at
 from tanks.rules.hexes import NEIGHBOURS, beside, distance
 from tanks.rules.movement import panics
 from tanks.rules.sight import is_observed
+from tanks.rules.state import battle, scaled
+from tanks.rules.units import (
+    HOLDS_FIRE,
+    PARTIAL_CONTROL,
+    SPOTTED,
+    Side,
+    Unit,
+    unit_at,
+    units,
+)
 from warchest.lang import fast, u8, u16
 
 # Shells, in per cent (TNK-D23)

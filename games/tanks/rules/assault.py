@@ -2,16 +2,16 @@
 
 from typing import Final
 
-from tanks.rules.army import Unit, unit_at
+from tanks.rules.combat import CLOSE_COMBAT, open_fire, shot
 from tanks.rules.damage import FLANK, begin_attack, blow, count_losses, destroy
 from tanks.rules.equipment import Family
 from tanks.rules.events import WITNESS, Event
-from tanks.rules.fire import CLOSE_COMBAT, open_fire, shot
 from tanks.rules.ground import cover_at
 from tanks.rules.hexes import beside
 from tanks.rules.morale import keeps_nerve
 from tanks.rules.movement import advance, face, retreat, stir
 from tanks.rules.sight import reveal
+from tanks.rules.units import Unit, unit_at
 from warchest.lang import u8
 
 ROUNDS: Final = 4

@@ -3,8 +3,6 @@
 from typing import Final
 
 from library.dice import happens, roll
-from tanks.rules.army import DUG_IN, Unit, units
-from tanks.rules.battle import STRONG_WIND, Stage, battle
 from tanks.rules.equipment import (
     NO_WEAPON,
     NOTHING,
@@ -17,6 +15,8 @@ from tanks.rules.equipment import (
 from tanks.rules.events import WITNESS, Event, surprise
 from tanks.rules.ground import SMOKE, Terrain, cover_at, marks, terrain_at
 from tanks.rules.morale import shake
+from tanks.rules.state import STRONG_WIND, Stage, battle
+from tanks.rules.units import DUG_IN, Unit, units
 from warchest.lang import one, u8, u16
 
 # What a hit meets

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import Final
 
-from tanks.rules.army import Unit
+from tanks.rules.units import Unit
 from warchest.lang import u8, u16
 
 

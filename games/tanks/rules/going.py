@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from tanks.rules.army import Unit
-from tanks.rules.battle import battle
 from tanks.rules.equipment import FORDS, Family, Kind
 from tanks.rules.ground import HEIGHT, ROAD, Terrain, ground, terrain_at
+from tanks.rules.state import battle
+from tanks.rules.units import Unit
 from warchest.lang import fast, u8, u16
 
 BARRED: Final = 255

@@ -3,7 +3,7 @@
 from typing import Final
 
 from library.dice import happens
-from tanks.rules.army import HIGHEST_RATING, TENTHS, Formation, Unit, items_in
+from tanks.rules.units import HIGHEST_RATING, TENTHS, Formation, Unit, items_in
 from warchest.lang import u8
 
 LOWEST_MORALE: Final = 10  # TNK-D06

@@ -3,18 +3,6 @@
 from typing import Final
 
 from library.dice import happens
-from tanks.rules.army import (
-    DIGGING,
-    DUG_IN,
-    HIDDEN,
-    HOLDS_FIRE,
-    MOVED,
-    STATIC,
-    Unit,
-    has_room,
-    unit_at,
-)
-from tanks.rules.battle import claim, owner_of
 from tanks.rules.damage import FLANK, begin_attack, count_losses, destroy
 from tanks.rules.events import WITNESS, Event, surprise
 from tanks.rules.going import BARRED, cost_to_enter
@@ -32,6 +20,18 @@ from tanks.rules.ground import (
 from tanks.rules.hexes import NEIGHBOURS, OPPOSITE, beside, distance
 from tanks.rules.morale import keeps_nerve, shake
 from tanks.rules.sight import look_about
+from tanks.rules.state import claim, owner_of
+from tanks.rules.units import (
+    DIGGING,
+    DUG_IN,
+    HIDDEN,
+    HOLDS_FIRE,
+    MOVED,
+    STATIC,
+    Unit,
+    has_room,
+    unit_at,
+)
 from warchest.lang import u8, u16
 
 MINE_CHANCE: Final = 20  # TNK-D15

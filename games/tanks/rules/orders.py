@@ -2,18 +2,18 @@
 
 from enum import IntEnum
 
-from tanks.rules.army import MOVED, SMOKE_USED, STATIC, Unit, has_room, range_between, unit_at
 from tanks.rules.artillery import aim_from_above, lay_smoke, shell
 from tanks.rules.assault import assault
-from tanks.rules.battle import STRONG_WIND, battle, claim, scaled
+from tanks.rules.combat import PANICKED, draw_fire, exchange, prospect, shot
 from tanks.rules.equipment import MAKES_SMOKE, Family
 from tanks.rules.events import WITNESS, Event, surprise, surprises_so_far
-from tanks.rules.fire import PANICKED, draw_fire, exchange, prospect, shot
 from tanks.rules.going import BARRED, cost_to_enter
 from tanks.rules.ground import SMOKE, Terrain, is_landmark, marks, terrain_at
 from tanks.rules.hexes import FAN, NEIGHBOURS, beside, distance, heading
 from tanks.rules.movement import NO_WAY, advance, face, stir
 from tanks.rules.sight import could_see, is_observed, look_about, spotted_at
+from tanks.rules.state import STRONG_WIND, battle, claim, scaled
+from tanks.rules.units import MOVED, SMOKE_USED, STATIC, Unit, has_room, range_between, unit_at
 from warchest.lang import u8, u16
 
 

@@ -2,18 +2,6 @@
 
 from typing import Final
 
-from tanks.rules.army import (
-    DUG_IN,
-    HIDDEN,
-    MOVED,
-    SPOTTED,
-    Side,
-    Unit,
-    range_between,
-    unit_at,
-    units,
-)
-from tanks.rules.battle import battle, scaled
 from tanks.rules.equipment import NIGHT_VISION
 from tanks.rules.events import WITNESS, surprise
 from tanks.rules.ground import HEIGHT, SMOKE, TERRAIN_SHIFT, Terrain, ground, marks, terrain_at
@@ -27,6 +15,18 @@ from tanks.rules.hexes import (
     line_length,
     x_of,
     y_of,
+)
+from tanks.rules.state import battle, scaled
+from tanks.rules.units import (
+    DUG_IN,
+    HIDDEN,
+    MOVED,
+    SPOTTED,
+    Side,
+    Unit,
+    range_between,
+    unit_at,
+    units,
 )
 from warchest.lang import fast, i8, u8, u16
 

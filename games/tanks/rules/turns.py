@@ -1,9 +1,30 @@
-"""The start of a battle, and what happens between one side's orders and the other's."""
+"""What happens between one side's orders and the other's."""
 
 from typing import Final
 
 from library.dice import happens, roll
-from tanks.rules.army import (
+from tanks.rules.artillery import is_near
+from tanks.rules.equipment import NO_RATE, Family
+from tanks.rules.going import may_stand
+from tanks.rules.ground import (
+    MINES,
+    TERRAIN_SHIFT,
+    Terrain,
+    ground,
+    terrain_at,
+)
+from tanks.rules.hexes import NEIGHBOURS, beside
+from tanks.rules.morale import rally
+from tanks.rules.sight import look_about
+from tanks.rules.state import (
+    LAST_TURN_OF_ALL,
+    STATIC_GAME,
+    Stage,
+    battle,
+    claim,
+    is_chosen,
+)
+from tanks.rules.units import (
     AMMO,
     DIGGING,
     DUG_IN,
@@ -19,31 +40,6 @@ from tanks.rules.army import (
     has_room,
     units,
 )
-from tanks.rules.artillery import is_near
-from tanks.rules.battle import (
-    LAST_TURN_OF_ALL,
-    STATIC_GAME,
-    Stage,
-    battle,
-    claim,
-    is_chosen,
-    objectives,
-)
-from tanks.rules.equipment import NO_RATE, Family
-from tanks.rules.going import may_stand
-from tanks.rules.ground import (
-    MINES,
-    OBJECTIVE,
-    RED_OWNS,
-    TERRAIN_SHIFT,
-    Terrain,
-    ground,
-    marks,
-    terrain_at,
-)
-from tanks.rules.hexes import NEIGHBOURS, NOWHERE, beside
-from tanks.rules.morale import rally
-from tanks.rules.sight import look_about
 from tanks.rules.weather import blow_smoke, change_weather
 from warchest.lang import u8
 
@@ -51,23 +47,6 @@ SLIP_CHANCE: Final = 5  # each way (TNK-67, TNK-D31)
 EXTRA_TURN_CHANCE: Final = 50  # TNK-68
 RESUPPLY_A_SUPPLY: Final = 5  # per cent, for each point (TNK-D27)
 CLEARS_ONE_IN: Final = 3  # TNK-D15
-
-
-def begin_battle() -> None:
-    """Turn a scenario into a battle."""
-    for place in range(NOWHERE):
-        marks[place] &= RED_OWNS
-    for objective in objectives:
-        if objective.value:
-            marks[objective.place] |= OBJECTIVE
-    for unit in units:
-        if unit.count:
-            unit.side.units_left += 1
-            _bring_on(unit)
-            _renew(unit)
-    battle.stage, battle.turn, battle.side = Stage.FIGHTING, 1, battle.first_side
-    blow_smoke()
-    _begin_orders()
 
 
 def end_orders() -> None:
@@ -87,7 +66,7 @@ def play_on() -> None:
         _shift_arrivals()
         change_weather()
         blow_smoke()
-    _begin_orders()
+    begin_orders()
 
 
 def _shift_arrivals() -> None:
@@ -100,7 +79,7 @@ def _shift_arrivals() -> None:
                 formation.arrival += 1
 
 
-def _begin_orders() -> None:
+def begin_orders() -> None:
     side = battle.side
     side.has_struck = False
     for formation in formations:
@@ -111,17 +90,17 @@ def _begin_orders() -> None:
     for unit in units:
         if unit.count and unit.side is side:
             if not unit.status & ON_MAP:
-                _bring_on(unit)
+                bring_on(unit)
             elif unit.flags & (MOVED | FIRED):
                 unit.flags &= ~DIGGING
             elif battle.turn > 1:
                 _rest(unit)
-            _renew(unit)
+            renew(unit)
             if unit.status & ON_MAP:
                 look_about(unit)
 
 
-def _bring_on(unit: Unit) -> None:
+def bring_on(unit: Unit) -> None:
     """A unit that is due enters at its hex, or beside it. If it cannot, it waits (TNK-D31)."""
     if not unit.formation.arrival:
         place = unit.place
@@ -151,7 +130,7 @@ def _rest(unit: Unit) -> None:
         unit.flags |= DUG_IN if unit.flags & DIGGING else DIGGING
 
 
-def _renew(unit: Unit) -> None:
+def renew(unit: Unit) -> None:
     unit.flags &= ~(MOVED | FIRED)
     unit.status &= ~SPOTTED
     unit.moves = unit.top.speed

@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from tanks.rules.army import Side
-from tanks.rules.battle import (
+from tanks.rules.state import (
     CAMPAIGN_LENGTH,
     DRAWN,
     LOST,
@@ -14,6 +13,7 @@ from tanks.rules.battle import (
     owner_of,
     results,
 )
+from tanks.rules.units import Side
 from warchest.lang import u8, u16
 
 MARGINS: Final = ("", "narrow", "clear", "decisive")

@@ -3,7 +3,9 @@
 from typing import Final
 
 from library.dice import happens, roll
-from tanks.rules.battle import (
+from tanks.rules.ground import DRIFT_SHIFT, DRIFTED, SMOKE, marks
+from tanks.rules.hexes import LEFT_TURN, NEIGHBOURS, NOWHERE, RIGHT_TURN, beside
+from tanks.rules.state import (
     ARID,
     CALM,
     FROZEN,
@@ -13,8 +15,6 @@ from tanks.rules.battle import (
     battle,
     is_chosen,
 )
-from tanks.rules.ground import DRIFT_SHIFT, DRIFTED, SMOKE, marks
-from tanks.rules.hexes import LEFT_TURN, NEIGHBOURS, NOWHERE, RIGHT_TURN, beside
 from warchest.lang import fast
 
 # Each turn, in per cent (TNK-D30)

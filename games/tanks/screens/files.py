@@ -9,15 +9,12 @@ from library.menus import confirm
 from library.names import clear_name
 from library.saving import LOADED, SAVE, SPOILT, choose_game, fetch_game, own, store_game
 from library.stores import chosen, is_on_disc, ready_store, report_outcome
-from tanks.rules.battle import (
+from tanks.rules.state import (
     ERRAND,
-    FILE_KIND,
     FILE_NAME,
     FILE_NAME_LENGTH,
-    FILE_VERSION,
     LOAD_AND_DELETE,
     SCENARIO_NAMES,
-    STATE,
     STORE,
     SUM_HIGH,
     SUM_LOW,
@@ -27,8 +24,6 @@ from tanks.rules.battle import (
 )
 from warchest import console
 from warchest.lang import u8
-
-SAVE.declare(FILE_KIND, FILE_VERSION, STATE, file_name="MYGAME", has_buffer=False)
 
 _KNOWN_NAMES: Final = (*SCENARIO_NAMES, "CAMPGN", "NEWGAME")
 CAMPAIGN_FILE, RANDOM_FILE = range(len(SCENARIO_NAMES), len(_KNOWN_NAMES))

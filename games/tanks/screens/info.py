@@ -7,16 +7,6 @@ from library.drawing import ART
 from library.keys import next_key
 from library.menus import ask_number, choose, menu
 from library.pages import LAST_ROW, end_page, start_page, text_at
-from tanks.rules.army import (
-    FORMATIONS_A_SIDE,
-    HOLDS_FIRE,
-    Formation,
-    Unit,
-    formations,
-    sides,
-    units,
-)
-from tanks.rules.battle import POINTS_A_VALUE, WINDS, battle, objectives, owner_of
 from tanks.rules.equipment import (
     NOTHING,
     SPECIAL_NAMES,
@@ -28,6 +18,17 @@ from tanks.rules.equipment import (
 )
 from tanks.rules.ground import OBJECTIVE, TERRAIN_NAMES, has_road, marks, terrain_at
 from tanks.rules.hexes import COLUMNS, DIRECTIONS, NOWHERE, y_of
+from tanks.rules.state import POINTS_A_VALUE, WINDS, battle, objectives, owner_of
+from tanks.rules.units import (
+    FORMATIONS_A_SIDE,
+    HOLDS_FIRE,
+    Formation,
+    Unit,
+    formations,
+    sides,
+    units,
+)
+from tanks.screens.field import show_sample
 from tanks.screens.layers import compose, shown_at, view
 from tanks.screens.panel import (
     describe_unit,
@@ -36,9 +37,8 @@ from tanks.screens.panel import (
     write_place,
     write_unit,
 )
-from tanks.screens.pictures import HAS_PIXELS, LEFT_LETTERS
 from tanks.screens.reports import DELAYS, choose_delay, chosen_delay
-from tanks.screens.window import show_sample
+from tanks.screens.symbols import HAS_PIXELS, LEFT_LETTERS
 from warchest import console
 
 INFO_MENU: Final = menu(

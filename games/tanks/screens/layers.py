@@ -3,19 +3,6 @@
 from typing import Final
 
 from library.drawing import ART
-from tanks.rules.army import (
-    BLUE_BIT,
-    CHAINS,
-    ON_MAP,
-    RED_BIT,
-    SPOTTED,
-    STATIC,
-    Unit,
-    chains,
-    sides,
-    units,
-)
-from tanks.rules.battle import STRONG_WIND, battle
 from tanks.rules.ground import (
     HEIGHT,
     IN_VIEW,
@@ -43,8 +30,21 @@ from tanks.rules.hexes import (
     WEST,
     y_of,
 )
-from tanks.screens import pictures
-from tanks.screens.pictures import HAS_PIXELS
+from tanks.rules.state import STRONG_WIND, battle
+from tanks.rules.units import (
+    BLUE_BIT,
+    CHAINS,
+    ON_MAP,
+    RED_BIT,
+    SPOTTED,
+    STATIC,
+    Unit,
+    chains,
+    sides,
+    units,
+)
+from tanks.screens import symbols
+from tanks.screens.symbols import HAS_PIXELS
 from warchest import console
 from warchest.lang import fast, i16, one, u8, u16
 
@@ -83,7 +83,7 @@ layers = bytearray(12)
 
 def start_window() -> None:
     if HAS_PIXELS:
-        console.use_shapes(pictures.SHAPES)
+        console.use_shapes(symbols.SHAPES)
 
 
 @fast
@@ -125,8 +125,8 @@ def begin_with(picture: u8, colour: u8) -> None:
     if HAS_PIXELS:
         view.layer_count = 0
     else:
-        view.left_letter = pictures.LEFT_LETTERS[picture]
-        view.right_letter = pictures.RIGHT_LETTERS[picture]
+        view.left_letter = symbols.LEFT_LETTERS[picture]
+        view.right_letter = symbols.RIGHT_LETTERS[picture]
 
 
 @fast
@@ -136,15 +136,15 @@ def add_layer(picture: u8) -> None:
         view.layer_count += 1
     else:
         view.picture = 0  # it is no longer bare terrain
-        if pictures.LEFT_LETTERS[picture]:
-            view.left_letter = pictures.LEFT_LETTERS[picture]
-        if pictures.RIGHT_LETTERS[picture]:
-            view.right_letter = pictures.RIGHT_LETTERS[picture]
+        if symbols.LEFT_LETTERS[picture]:
+            view.left_letter = symbols.LEFT_LETTERS[picture]
+        if symbols.RIGHT_LETTERS[picture]:
+            view.right_letter = symbols.RIGHT_LETTERS[picture]
 
 
 @fast
 def _terrain_colour(here: u8) -> u8:
-    colour = pictures.TERRAIN_COLOURS[here >> TERRAIN_SHIFT]
+    colour = symbols.TERRAIN_COLOURS[here >> TERRAIN_SHIFT]
     return colour if colour else battle.climate * COLOURS_A_CLIMATE + (here & HEIGHT)
 
 
@@ -152,23 +152,23 @@ def _terrain_colour(here: u8) -> u8:
 def compose_terrain(here: u8) -> None:
     begin_with(here >> TERRAIN_SHIFT, _terrain_colour(here))
     if not HAS_PIXELS and here & HEIGHT:
-        add_layer(pictures.ROAD_SIGN + (here & HEIGHT))
+        add_layer(symbols.ROAD_SIGN + (here & HEIGHT))
 
 
 @fast
 def _compose_ground(place: u16) -> None:
     here = ground[place]
     if marks[place] & SMOKE and here:
-        begin_with(pictures.STORM if battle.wind == STRONG_WIND else pictures.CLOUD, pictures.GREY)
+        begin_with(symbols.STORM if battle.wind == STRONG_WIND else symbols.CLOUD, symbols.GREY)
     else:
         compose_terrain(here)
     if here & ROAD:
         if HAS_PIXELS:
             _add_roads(place)
         else:
-            add_layer(pictures.ROAD_SIGN)
+            add_layer(symbols.ROAD_SIGN)
     if here & MINES and shows_mines(place):
-        add_layer(pictures.MINEFIELD)
+        add_layer(symbols.MINEFIELD)
 
 
 @fast
@@ -179,42 +179,42 @@ def _add_roads(place: u16) -> None:
     if not place & ODD_ROW:
         north_west -= 1
     if column < COLUMNS - 1 and ground[place + 1] & ROAD:
-        add_layer(pictures.ROADS + EAST)
+        add_layer(symbols.ROADS + EAST)
     if column and ground[place - 1] & ROAD:
-        add_layer(pictures.ROADS + WEST)
+        add_layer(symbols.ROADS + WEST)
     if place >= COLUMNS:
         if ground[north_west + 1] & ROAD and place & ROW_PAIR < ROW_PAIR:
-            add_layer(pictures.ROADS + NORTH_EAST)
+            add_layer(symbols.ROADS + NORTH_EAST)
         if ground[north_west] & ROAD and place & ROW_PAIR:
-            add_layer(pictures.ROADS + NORTH_WEST)
+            add_layer(symbols.ROADS + NORTH_WEST)
     if place < NOWHERE - COLUMNS:
         if ground[north_west + (2 * COLUMNS + 1)] & ROAD and place & ROW_PAIR < ROW_PAIR:
-            add_layer(pictures.ROADS + SOUTH_EAST)
+            add_layer(symbols.ROADS + SOUTH_EAST)
         if ground[north_west + 2 * COLUMNS] & ROAD and place & ROW_PAIR:
-            add_layer(pictures.ROADS + SOUTH_WEST)
+            add_layer(symbols.ROADS + SOUTH_WEST)
 
 
 @fast
 def _compose_counter(unit: Unit) -> None:
-    colour: u8 = pictures.COUNTERS + sides.index(unit.side)
+    colour: u8 = symbols.COUNTERS + sides.index(unit.side)
     is_own = unit.status & view.watchers != 0
     is_static = is_own and unit.flags & STATIC != 0
-    begin_with(pictures.FAMILIES + unit.top.family, colour + len(sides) if is_static else colour)
+    begin_with(symbols.FAMILIES + unit.top.family, colour + len(sides) if is_static else colour)
     if is_static:  # TNK-15
-        add_layer(pictures.STATIC_DOT)
+        add_layer(symbols.STATIC_DOT)
     if HAS_PIXELS:
         if is_own and unit.shots:
-            add_layer(pictures.FIRE_DOT)
+            add_layer(symbols.FIRE_DOT)
         if is_own and view.is_stacked:
-            add_layer(pictures.STACK)
+            add_layer(symbols.STACK)
     elif is_own and not unit.shots:
         view.left_letter = view.right_letter = view.left_letter | SMALL_LETTER
     if not marks[unit.place] & IN_VIEW:
-        add_layer(pictures.FACINGS + unit.facing)
+        add_layer(symbols.FACINGS + unit.facing)
     if HAS_PIXELS and unit.x & ODD_COLUMN:
         view.colour ^= BRIGHT  # so that the counters in a row stand apart
     if unit is view.active and HAS_PIXELS:
-        tint(pictures.ACTIVE_MARK)
+        tint(symbols.ACTIVE_MARK)
 
 
 def tint(mark: u8) -> None:
@@ -231,9 +231,9 @@ def compose(place: u16) -> bool:
     else:
         _compose_ground(place)
     if mark & IN_VIEW or (mark & OBJECTIVE and unit is None):
-        add_layer(pictures.CROSSHAIR if mark & IN_VIEW else pictures.FLAG)
+        add_layer(symbols.CROSSHAIR if mark & IN_VIEW else symbols.FLAG)
         if unit is None or not HAS_PIXELS:  # in the colour of the hex's owner (TNK-14)
-            view.colour = view.colour & ~INK | ART.side.colours[pictures.OWNERS + mark // RED_OWNS]
+            view.colour = view.colour & ~INK | ART.side.colours[symbols.OWNERS + mark // RED_OWNS]
     return unit is not None
 
 
@@ -245,7 +245,7 @@ def paint(column: u8, row: u8) -> None:
             _paint_layer(layers[layer], column, row)
     else:
         if Terrain.STREAM <= view.picture <= Terrain.RIVER:
-            view.left_letter = pictures.MOSAICS[view.picture]
+            view.left_letter = symbols.MOSAICS[view.picture]
             view.right_letter = view.left_letter & LETTER_BITS
         console.at(column, row)
         console.tile(view.left_letter, view.colour)
@@ -280,7 +280,7 @@ def _paint_picture(shape: u8, colour: u8, column: u8, row: u8) -> None:
 @fast
 def _paint_layer(picture: u8, column: u8, row: u8) -> None:
     """A badge goes on the cell to the left of the cursor."""
-    used = pictures.QUARTERS_USED[picture]
+    used = symbols.QUARTERS_USED[picture]
     shape: u8 = picture * TILES_A_PICTURE
     column += 1
     if used & TOP_LEFT:

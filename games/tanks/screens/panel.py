@@ -4,19 +4,6 @@ from typing import Final
 
 from library.drawing import ART, SCREEN
 from library.pages import bar, end_line, start_page, text_at
-from tanks.rules.army import (
-    AMMO,
-    DUG_IN,
-    HIDDEN,
-    HOLDS_FIRE,
-    LOW_AMMO,
-    NAME_LENGTH,
-    STATIC,
-    Formation,
-    Unit,
-    formation_names,
-)
-from tanks.rules.battle import POINTS_A_VALUE, objectives
 from tanks.rules.ground import (
     HEIGHT,
     OBJECTIVE,
@@ -28,6 +15,19 @@ from tanks.rules.ground import (
     terrain_at,
 )
 from tanks.rules.hexes import COLUMNS, DIRECTIONS, y_of
+from tanks.rules.state import POINTS_A_VALUE, objectives
+from tanks.rules.units import (
+    AMMO,
+    DUG_IN,
+    HIDDEN,
+    HOLDS_FIRE,
+    LOW_AMMO,
+    NAME_LENGTH,
+    STATIC,
+    Formation,
+    Unit,
+    formation_names,
+)
 from tanks.screens.layers import shown_at, shows_mines, view
 from warchest import console
 from warchest.lang import fast, u8, u16

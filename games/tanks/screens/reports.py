@@ -4,12 +4,12 @@ from typing import Final
 
 from library.pages import say
 from library.sound import CRACK, HISS, RUMBLE, effect, play
-from tanks.rules.army import Unit
-from tanks.rules.battle import QUICK, is_chosen
 from tanks.rules.damage import blow
-from tanks.rules.events import WITNESS, Event
+from tanks.rules.events import Event
+from tanks.rules.state import QUICK, is_chosen
+from tanks.rules.units import Unit
+from tanks.screens.field import bring_into_view, is_in_window, redraw, show_burst
 from tanks.screens.layers import is_shown
-from tanks.screens.window import bring_into_view, is_in_window, redraw, show_burst
 from warchest import console
 from warchest.lang import u8, u16
 
@@ -88,6 +88,3 @@ def _linger(place: u16, sound: u8, frames: u8) -> None:
         play(sound)
         console.pause(frames)
     redraw(place)
-
-
-WITNESS.declare(tell, burst, redraw)

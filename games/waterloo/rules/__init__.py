@@ -1,1 +1,1 @@
-"""The rules, and the computer opponent. Nothing here knows of screens or keys."""
+"""The rules, which know nothing of screens or keys."""

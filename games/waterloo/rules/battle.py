@@ -12,7 +12,7 @@ from waterloo.rules.combat import (
     is_strong,
     weigh_forces,
 )
-from waterloo.rules.orders import march
+from waterloo.rules.movement import march
 from waterloo.rules.units import ALLIES, FRENCH, Army, units
 
 PERIODS: Final = 6  # WAT-56

@@ -4,7 +4,8 @@ from typing import Final
 
 from library.dice import roll
 from warchest.lang import muldiv, one, u8, u16
-from waterloo.rules.orders import NORTH, SOUTH, step
+from waterloo.rules.movement import step
+from waterloo.rules.orders import NORTH, SOUTH
 from waterloo.rules.units import ALLIES, FRENCH, Army, Result, Unit, armies, units
 
 ARTILLERY_ROUNDS: Final = 2  # WAT-49

@@ -1,4 +1,4 @@
-"""Orders: which a unit may take, how they miscarry, and the march."""
+"""Orders: which a unit may take, and how they miscarry."""
 
 from enum import IntEnum
 from typing import Final
@@ -6,7 +6,7 @@ from typing import Final
 from library.dice import happens, roll
 from warchest.lang import fast, u8
 from waterloo.rules.ground import Terrain, is_on_map, terrain_at
-from waterloo.rules.units import Unit, is_held_by, units
+from waterloo.rules.units import Unit
 
 # An order is its place here. Each group of four goes clockwise.
 ORDERS: Final = ("00", "N1", "E1", "S1", "W1", "N2", "E2", "S2", "W2", "NE", "SE", "SW", "NW")
@@ -63,31 +63,3 @@ def check_order(unit: Unit) -> Mishap:
     turns = 1 + roll(3) if unit.order < FIRST_DIAGONAL else 2 + roll(2)
     unit.order = NORTH + (unit.order - NORTH + turns) % 4
     return Mishap.ASTRAY
-
-
-def march() -> None:
-    """Carry out every order at once (WAT-06)."""
-    for unit in units:
-        if unit.order != STAY:
-            step(unit, unit.order)
-            unit.order = STAY
-    occupy_towns()
-
-
-def step(unit: Unit, order: u8) -> bool:
-    """Return False if the edge of the map is in the way."""
-    if not may_take(unit, order):
-        return False
-    unit.column = column_after(unit.column, order)
-    unit.row = row_after(unit.row, order)
-    unit.holds_town = False
-    return True
-
-
-def occupy_towns() -> None:
-    """A unit defends a town from when it has it free of the enemy until it leaves (WAT-D13)."""
-    for unit in units:
-        army = unit.army
-        if army is not None and terrain_at(unit.column, unit.row) == Terrain.TOWN:
-            if not is_held_by(army.enemy, unit.column, unit.row):
-                unit.holds_town = True

@@ -1,1 +1,1 @@
-"""What the players see, and the keys that they press."""
+"""All that the players see and press."""

@@ -10,9 +10,9 @@ from library.sound import CRACK, RUMBLE, effect, play
 from warchest import console
 from warchest.console import ENTER
 from warchest.lang import fast, u8
+from waterloo.opponent.plans import plan_period
 from waterloo.rules.battle import PERIODS, fight_period
 from waterloo.rules.combat import contact
-from waterloo.rules.opponent import plan_period
 from waterloo.rules.orders import may_take
 from waterloo.rules.units import ALLIES, FRENCH, Army, Unit, armies, units
 from waterloo.screens.battle_map import draw_borders, draw_squares, explain_counters

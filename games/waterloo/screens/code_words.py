@@ -9,7 +9,7 @@ from library.seats import PERSON
 from library.sound import play
 from warchest import console
 from warchest.lang import Text, u8
-from waterloo.rules.campaign import CODE_WORD_LENGTH, allied_word, french_word
+from waterloo.rules.state import CODE_WORD_LENGTH, allied_word, french_word
 from waterloo.rules.units import ALLIES, FRENCH, Army
 from waterloo.screens.symbols import side_name
 

@@ -20,7 +20,7 @@ from waterloo.rules.combat import (
     skirmish_round,
     skirmish_rounds,
 )
-from waterloo.rules.orders import march
+from waterloo.rules.movement import march
 from waterloo.rules.units import ALLIES, FRENCH, Result, armies, units
 from waterloo.screens.battle import full_battle
 from waterloo.screens.field import cross_swords, draw_map, show_army, wait_for_more

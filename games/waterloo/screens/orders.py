@@ -9,7 +9,6 @@ from library.sound import REFUSED, play
 from warchest import console
 from warchest.console import ENTER
 from warchest.lang import fast, u8
-from waterloo.rules.campaign import campaign
 from waterloo.rules.orders import (
     ACROSS,
     DOWN,
@@ -22,10 +21,11 @@ from waterloo.rules.orders import (
     may_take,
     understands,
 )
+from waterloo.rules.state import campaign
 from waterloo.rules.units import ALLIES, ARMY_SIZE, Army, Unit, units
-from waterloo.screens.briefing import help_page
 from waterloo.screens.code_words import play_in_private
 from waterloo.screens.field import TIME_ROW, clear_lines, draw_on_map, new_line, redraw_square_of
+from waterloo.screens.help import help_page
 from waterloo.screens.reports import show_reports
 from waterloo.screens.roster import status_page
 from waterloo.screens.symbols import CALLED, FLAG, HORSE, draw_badge

@@ -7,8 +7,8 @@ from library.dice import dice
 from library.drawing import ART
 from warchest import console
 from warchest.lang import fast, u8, u16
-from waterloo.rules.campaign import DAWN, FIRST_DAY, HOURS_A_DAY, campaign
 from waterloo.rules.ground import Terrain
+from waterloo.rules.state import DAWN, FIRST_DAY, HOURS_A_DAY, campaign
 from waterloo.rules.units import FRENCH, Army, Unit, armies
 
 SIDE_NAMES: Final = ("Allied", "French")
@@ -28,12 +28,9 @@ PLAIN, REVERSED, CALLED = 0, 2, 4
 ALLIED_COLUMN: Final = 18
 FRENCH_COLUMN: Final = 25
 
-ART.read(
-    Path(__file__).parent.parent / "art",
-    terrains=TERRAINS,
-    pieces=PIECES,
-    sides=[side + look for look in ("", "-reversed", "-called") for side in ("allied", "french")],
-    marks=(),
+ART_FOLDER: Final = Path(__file__).parent.parent / "art"
+SIDES: Final = tuple(
+    side + look for look in ("", "-reversed", "-called") for side in ("allied", "french")
 )
 
 

@@ -17,7 +17,7 @@ from wwii.rules.map_codes import (
     PIECE_SHIFT,
 )
 from wwii.screens.symbols import FEATURE_NAMES, HOSTILE, PLACE_NAME, UNSEEN, draw_gap, draw_ground
-from wwii.screens.window import A_PIECE, WINDOW
+from wwii.screens.window import A_PIECE
 
 PIECE_NAMES: Final = (  # by a piece's top half
     *("", "", "", ""),
@@ -78,17 +78,14 @@ def draw_code(code: u8, marks: u8) -> None:
 
 
 @fast
-def _draw_cell(column: u8, row: u8, marks: u8) -> None:
+def draw_cell(column: u8, row: u8, marks: u8) -> None:
     draw_code(cell_at(column, row), marks)
 
 
 @fast
-def _look(column: u8, row: u8) -> u8:
+def look_of(column: u8, row: u8) -> u8:
     code = cell_at(column, row)
     return A_PIECE if code >= FIRST_PIECE else code
-
-
-WINDOW.declare(_draw_cell, _look)
 
 
 def choose_brush(brush: u8) -> u8:

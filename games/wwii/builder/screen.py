@@ -6,7 +6,7 @@ from library.dice import seed
 from library.drawing import CURSOR
 from library.menus import ask_number, confirm
 from library.pages import KEYS_ROW, end_page, say, show_keys, start_page
-from library.saving import LOADED, SAVE, disown_files, load_game, save_game
+from library.saving import LOADED, disown_files, load_game, save_game
 from library.view import cursor, draw_map, mark_cursor, move_cursor
 from warchest import console
 from warchest.console import ENTER
@@ -23,8 +23,8 @@ from wwii.builder.canvas import (
     unit_count,
 )
 from wwii.files import programs
-from wwii.rules.ground import COLUMNS, LETTER, ROWS, Feature, cell_at, cells
-from wwii.rules.map_codes import FIRST_PIECE, MAP_KIND, MAP_VERSION, PIECE_SHIFT
+from wwii.rules.ground import COLUMNS, LETTER, ROWS, Feature, cell_at
+from wwii.rules.map_codes import FIRST_PIECE, PIECE_SHIFT
 from wwii.screens.symbols import FEATURE_NAMES
 from wwii.screens.window import (
     BACK,
@@ -84,7 +84,6 @@ PAGE_KEYS: Final = bytes(
 )
 USUAL_SCATTER, MOST_SCATTER = 10, 250
 
-SAVE.declare(MAP_KIND, MAP_VERSION, cells, file_name="")
 
 _brush: u8 = Feature.OPEN
 _is_trailing: bool = False

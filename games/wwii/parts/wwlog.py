@@ -33,8 +33,8 @@ from wwii.rules.result import (
     commander,
     result,
 )
-from wwii.screens import symbols as symbols  # it reads the art
 from wwii.screens.controls import start_controls
+from wwii.screens.symbols import ART_FOLDER, MARKS, PIECES, SIDES, TERRAINS
 
 OUTCOMES: Final = ("In progress", "Won", "Lost")
 OUTCOME_LETTERS: Final = b"-WL"
@@ -50,6 +50,7 @@ SORT_KEY, ALL_KEY, LOAD_KEY, QUIT_KEY = LIST_KEYS = b"SALQ"
 PLAYER_KEY, CAMPAIGN_KEY, DELETE_KEY = RESULT_KEYS = b"PCX"  # these need a result to be chosen
 UP_KEY, DOWN_KEY = b"82"
 
+ART.read(ART_FOLDER, TERRAINS, PIECES, SIDES, MARKS)
 SAVE.declare(LOG_KIND, LOG_VERSION, log, file_name=LOG_NAME)
 UNPACKED: Final = State(*LOGGED)  # one result, field by field
 CAMPAIGN_AT: Final = len(State(commander, result))

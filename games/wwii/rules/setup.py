@@ -1,10 +1,10 @@
-"""The saved game, and making a new one from a map."""
+"""Making a new game from a map."""
 
 from typing import Final
 
 from library.dice import seed
-from library.file_format import BODY_AT, FILE_HEAD, FILE_TAIL
-from warchest.lang import State, fast, u8, u16
+from library.file_format import BODY_AT, FILE_TAIL
+from warchest.lang import fast, u8, u16
 from wwii.rules.air_war import stock_hq
 from wwii.rules.ground import COLUMNS, MINED, ROW_STARTS, ROWS, Area, Feature, cells, set_cell
 from wwii.rules.headquarters import ENEMY, MAIN, MOST_ENEMY_HQS, hq_near, hqs
@@ -16,25 +16,17 @@ from wwii.rules.map_codes import (
     PIECE_KINDS,
     PIECE_SHIFT,
 )
-from wwii.rules.result import LOGGED, LONGEST_NAME, result
+from wwii.rules.result import LONGEST_NAME, result
+from wwii.rules.state import STATE
 from wwii.rules.units import (
     ENEMY_PARATROOPS,
     HIDDEN,
-    active,
     add_enemy,
     first_in_column,
-    losses,
-    lost,
-    reserve,
     units,
 )
-from wwii.rules.war import endings, restored_from, saved_as, war
+from wwii.rules.war import war
 
-SAVE_VERSION: Final = 1
-STATE: Final = State(
-    *(FILE_HEAD, *LOGGED, war, saved_as, restored_from, endings),
-    *(reserve, active, lost, losses, hqs, units, first_in_column, cells, FILE_TAIL),
-)
 AFTER_THE_RANK: Final = BODY_AT + LONGEST_NAME + 2
 BEFORE_THE_MAP: Final = len(STATE) - len(cells) - len(FILE_TAIL)
 FIRST_SCORES: Final[tuple[u16, ...]] = (6000, 8000, 10000)  # by rank (WW2-96)

@@ -1,1 +1,1 @@
-"""Drawing and asking."""
+"""All that the players see and press."""

@@ -8,13 +8,13 @@ from library.sound import play
 from library.view import cursor, draw_map, move_cursor, redraw
 from warchest import console
 from warchest.lang import u8
+from wwii.opponent.plans import move_enemies
 from wwii.rules.air_war import drop_paratroops, launch_strike, sends_scouts
-from wwii.rules.battles import fight, figures, foe_of, next_to_fight
-from wwii.rules.days import begin_day, end_day
+from wwii.rules.combat import fight, figures, foe_of, next_to_fight
 from wwii.rules.ground import DIRECTIONS, Feature, feature_at, found, step
 from wwii.rules.headquarters import Hq, hqs, is_overrun, lose_hq
-from wwii.rules.opponent import move_enemies
 from wwii.rules.result import result
+from wwii.rules.turns import begin_day, end_day
 from wwii.rules.units import HIDDEN, Cause, Unit
 from wwii.screens.field import (
     MILLISECONDS_A_FRAME,

@@ -1,30 +1,27 @@
-"""The main menu of a game in progress, and its verdicts."""
+"""The main menu of a game in progress."""
 
 from typing import Final
 
 from library import sound
 from library.keys import next_key
 from library.menus import choose, confirm, menu
-from library.pages import end_page, say, start_page
+from library.pages import say, start_page
 from warchest import console
 from warchest.lang import u8
-from wwii.rules.days import verdict
 from wwii.rules.headquarters import MOBILE, REGULAR
-from wwii.rules.result import RANK_NAMES, commander, result
+from wwii.rules.turns import verdict
 from wwii.rules.war import Ending, war
 from wwii.screens.battle_phase import battle_phase
 from wwii.screens.field import Mode, draw_field, enter_mode, show_day, tell
 from wwii.screens.gunfire import FIRE_KEY, fire_artillery, order_mission
 from wwii.screens.manoeuvre import manoeuvre
-from wwii.screens.opening import choose_campaign
 from wwii.screens.orders import pick_cell, refuse_key, take_order
 from wwii.screens.placing import HQ_KEY, place_hq, position_units
 from wwii.screens.records import log_result, restore_game, save_game
 from wwii.screens.reports import brief_report, lower_status, status_report, upper_status
-from wwii.screens.scene import draw_scene
 from wwii.screens.settings import settings_panel
-from wwii.screens.sounds import FANFARE, LAMENT
-from wwii.screens.symbols import HOSTILE, READY
+from wwii.screens.setup import choose_campaign
+from wwii.screens.verdict import verdict_page
 from wwii.screens.window import BACK, STEER, steering, step_cursor
 
 QUIT_MENU: Final = menu(1, 2, ">Y Yes\n>L Log the result and quit\n>N No, carry on")
@@ -65,19 +62,6 @@ IN_DEPTH_KEY: Final = ord("I")
 REPORT_CHOICES: Final = bytes((BRIEF_KEY, IN_DEPTH_KEY))
 STATUS_KEYS: Final = bytes((STATUS_KEY, IN_DEPTH_KEY))
 
-VERDICTS: Final = (  # by Ending
-    "",
-    "You have taken Main HQ",
-    "The last enemy is destroyed",
-    "Five HQs, and none on Main HQ",
-    "Your forces are all gone",
-    "Five HQ sites were not secure",
-    "Two HQs have been captured",
-    "Your only HQ has been captured",
-    "The enemy has retaken his HQ",
-    "The enemy has retaken Main HQ.\nYour forces surrender.",
-)
-
 
 def command() -> None:
     """Take orders until the game is over or given up."""
@@ -96,7 +80,7 @@ def command() -> None:
         ending = verdict()
         show_day()
         if ending != Ending.NONE:
-            if not _plays_on(ending):
+            if not verdict_page(ending):
                 status_report()  # WW2-94
                 return
             draw_field()
@@ -166,16 +150,3 @@ def _carries_on() -> bool:
     if choice < CARRY_ON:
         status_report()
     return choice == CARRY_ON
-
-
-def _plays_on(ending: u8) -> bool:
-    """Give the verdict and log it (WW2-108). Any but one allows more play (WW2-93, WW2-95)."""
-    is_won = ending <= Ending.MOPPED_UP
-    start_page("VICTORY" if is_won else "DEFEAT")
-    console.write(f"{RANK_NAMES[result.rank]} {commander}:\n\n{VERDICTS[ending]}")
-    console.write(f"\n\nDay {result.day}  Rating {result.score}")
-    draw_scene(HOSTILE if is_won else READY)
-    sound.play(FANFARE if is_won else LAMENT)
-    end_page()
-    log_result()
-    return ending != Ending.MAIN_RETAKEN and not confirm("Quit? Say No to play on")

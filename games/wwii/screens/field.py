@@ -34,7 +34,6 @@ from wwii.screens.symbols import (
 from wwii.screens.window import (
     A_PIECE,
     PLACE_END,
-    WINDOW,
     go_to_tile,
     halt,
     show_place,
@@ -114,12 +113,9 @@ def draw_unit(unit: Unit, marks: u8) -> None:
 
 
 @fast
-def _look(column: u8, row: u8) -> u8:
+def look_of(column: u8, row: u8) -> u8:
     cell = cell_at(column, row)
     return A_PIECE if cell & OCCUPIED and shown_at(column, row) is not None else cell & GROUND_BITS
-
-
-WINDOW.declare(draw_cell, _look)
 
 
 def enter_mode(new_mode: u8) -> None:

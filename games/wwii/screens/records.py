@@ -24,10 +24,8 @@ from wwii.files.log import (
     save_log,
 )
 from wwii.rules.result import LONGEST_NAME
-from wwii.rules.setup import SAVE_VERSION, STATE
+from wwii.rules.state import STATE
 from wwii.rules.war import restored_from, saved_as, war
-
-SAVE.declare("WWII", SAVE_VERSION, STATE, file_name="", has_buffer=False)
 
 _has_unsaved_results: bool = False
 _last_saved_as = Text(len(saved_as))

@@ -24,13 +24,11 @@ READY, SPENT, HOSTILE, UNSEEN = range(4)  # sides
 CARRIED: Final = 2
 BURST: Final = 4
 
-ART.read(
-    Path(__file__).parent.parent / "art",
-    terrains=[name.lower().replace(" ", "-") for name in FEATURE_NAMES],
-    pieces=[name.lower().replace(" ", "-") for name in KIND_NAMES],
-    sides=("ready", "spent", "hostile", "unseen"),
-    marks=("carried", "burst"),
-)
+ART_FOLDER: Final = Path(__file__).parent.parent / "art"
+TERRAINS: Final = tuple(name.lower().replace(" ", "-") for name in FEATURE_NAMES)
+PIECES: Final = tuple(name.lower().replace(" ", "-") for name in KIND_NAMES)
+SIDES: Final = ("ready", "spent", "hostile", "unseen")
+MARKS: Final = ("carried", "burst")
 FIRST_LETTER: Final = ord("a") - 1  # capitals would pass for units on teletext
 SOLID: Final = Feature.OCEAN  # teletext's cursor is only a colour, which a small sign would lose
 

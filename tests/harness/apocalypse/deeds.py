@@ -80,6 +80,6 @@ def watching() -> Iterator[Deeds]:
     }
     with (
         patch.multiple(module("screens.computer"), **turn),
-        patch.object(module("rules.opponent.plans"), "buy", deeds.buy),
+        patch.object(module("opponent.plans"), "buy", deeds.buy),
     ):
         yield deeds

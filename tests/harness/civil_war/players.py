@@ -16,8 +16,8 @@ WAYS = range(1, 5)
 
 @cache
 def rules(name: str) -> Any:
-    """Return one of the game's own modules of rules."""
-    return _modules()[f"civil_war.rules.{name}"]
+    """Return one of the game's own modules, of its rules or its opponent."""
+    return _modules().get(f"civil_war.rules.{name}") or _modules()[f"civil_war.opponent.{name}"]
 
 
 @cache
@@ -74,8 +74,8 @@ def _towards_prey(
 
 
 PLAYERS: dict[str, Callable[[int, random.Random], None]] = {
-    EXPERT: lambda side, _: rules("opponent").plan_year(side, True),
-    NOVICE: lambda side, _: rules("opponent").plan_year(side, False),
+    EXPERT: lambda side, _: rules("plans").plan_year(side, True),
+    NOVICE: lambda side, _: rules("plans").plan_year(side, False),
     RANDOM: _at_random,
     RUSH: _rush,
 }

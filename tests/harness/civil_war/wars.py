@@ -8,18 +8,18 @@ MOST_YEARS = 10  # after this many, the game counts as not decided
 
 
 def play_year() -> None:
-    sequence = rules("sequence")
+    sequence = rules("turns")
     sequence.start_moving()
     while (unit := sequence.next_to_move()) is not None:
         if (defender := rules("movement").march(unit)) is not None:
             rules("combat").attack(unit, defender)
-    rules("war").end_year()
+    rules("turns").end_year()
 
 
 def duel(confederacy: str, union: str, game_number: int) -> int | None:
     """Play with no last year, and return the side that wins."""
-    war, chooser = rules("war").war, random.Random(game_number)
-    rules("war").start_war(game_number, False)
+    war, chooser = rules("state").war, random.Random(game_number)
+    rules("setup").start_war(game_number, False)
     for _ in range(MOST_YEARS):
         for side, player in enumerate((confederacy, union)):
             PLAYERS[player](side, chooser)

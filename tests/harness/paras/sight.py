@@ -42,8 +42,8 @@ class Sight:
     """The only view that a scripted player has. Unseen enemies and the dice are not in it."""
 
     def __init__(self, program: Program) -> None:
-        self._battle = program.modules["paras.rules.battle"].battle
-        self._soldiers = program.modules["paras.rules.soldiers"]
+        self._battle = program.modules["paras.rules.state"].battle
+        self._soldiers = program.modules["paras.rules.units"]
         self._ground = program.modules["paras.rules.ground"]
         self._cursor = program.modules["library.view"].cursor
         self.cover: frozenset[Square] = frozenset()

@@ -9,19 +9,20 @@ from warchest.files import GAMES_FOLDER
 from warchest.importer.program import load_program
 from warchest.targets import target_named
 
+PACKAGES = ("tanks.rules", "tanks.opponent", "tanks.design", "library")
 MEETING = 0  # a kind of battle; 1 and 2 are Blue's attack and Red's
 
 
 class Part:
-    """One of the game's programs. Its rules and design modules are attributes."""
+    """One of the game's programs. Its rules, opponent and design modules are attributes."""
 
     def __init__(self, path: str) -> None:
         self.program = load_program(GAMES_FOLDER / path, target_named("spectrum"))
         assert self.program.state is not None
-        self.state = self.program.state
+        self.saved = self.program.state
 
     def __getattr__(self, name: str) -> Any:
-        places = (f"tanks.rules.{name}", f"tanks.design.{name}", f"library.{name}")
+        places = (f"{package}.{name}" for package in PACKAGES)
         modules = self.program.modules
         vars(self)[name] = next(modules[place] for place in places if place in modules)
         return vars(self)[name]
@@ -42,21 +43,21 @@ def battlefield() -> Part:
 def random_battle(number: int, kind: int, units: int, *names: str) -> bytes:
     """Return a scenario between the forces named, or else two of one period at random."""
     maker, chooser = generator(), random.Random(number)
-    maker.state.take(bytes(len(maker.state)))
+    maker.saved.take(bytes(len(maker.saved)))
     periods = [name.split()[0] for name in maker.forces.FORCE_NAMES]
     period = chooser.choice(periods)
     pair = chooser.sample([force for force, each in enumerate(periods) if each == period], 2)
     pair = [maker.forces.FORCE_NAMES.index(name) for name in names] or pair
-    for side, force in zip(maker.army.sides, pair, strict=True):
+    for side, force in zip(maker.units.sides, pair, strict=True):
         maker.forces.enlist(side, force)
-    maker.battle.battle.climate = chooser.randrange(len(maker.battle.CLIMATES))
+    maker.state.battle.climate = chooser.randrange(len(maker.state.CLIMATES))
     maker.dice.seed(number)
     maker.generator.random_battle(units, units, kind)
-    return bytes(maker.state)
+    return bytes(maker.saved)
 
 
 def as_file(scenario: bytes) -> bytes:
-    frame, battle = generator().file_format, generator().battle
+    frame, battle = generator().file_format, generator().state
     body = scenario[frame.BODY_AT : -frame.CRC_SIZE]
     return bytes(frame.framed(battle.FILE_KIND, battle.FILE_VERSION, body))
 
@@ -64,12 +65,12 @@ def as_file(scenario: bytes) -> bytes:
 def fight(scenario: bytes, players: tuple[Callable[[Part], None], ...]) -> int | None:
     """Each player gives one turn's orders. Return the side that wins, or None for a draw."""
     game = battlefield()
-    game.state.take(scenario)
-    battle, fighting = game.battle.battle, game.battle.Stage.FIGHTING
-    game.turns.begin_battle()
+    game.saved.take(scenario)
+    battle, fighting = game.state.battle, game.state.Stage.FIGHTING
+    game.setup.begin_battle()
     while battle.stage == fighting:
-        players[game.army.sides.index(battle.side)](game)
+        players[game.units.sides.index(battle.side)](game)
         if battle.stage == fighting:
             game.turns.end_orders()
-    margins = [game.victory.margin_of(side) for side in game.army.sides]
+    margins = [game.victory.margin_of(side) for side in game.units.sides]
     return margins.index(max(margins)) if any(margins) else None

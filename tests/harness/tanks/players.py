@@ -10,7 +10,7 @@ ORDERS_A_UNIT = 12
 
 
 def computer(game: Part) -> None:
-    game.opponent.give_orders()
+    game.plans.give_orders()
 
 
 def at_random(game: Part) -> None:
@@ -39,13 +39,13 @@ def rush(game: Part) -> None:
 
 
 def _fire_at_nearest(game: Part, unit: Any) -> bool:
-    targets = sorted(_spotted_enemies(game), key=lambda each: game.army.range_between(unit, each))
+    targets = sorted(_spotted_enemies(game), key=lambda each: game.units.range_between(unit, each))
     return any(not game.orders.fire_at(unit, target.place) for target in targets)
 
 
 def _press_on(game: Part, unit: Any) -> bool:
-    places = [each.place for each in game.battle.objectives if each.value]
-    wanted = [place for place in places if game.battle.owner_of(place) is not unit.side]
+    places = [each.place for each in game.state.objectives if each.value]
+    wanted = [place for place in places if game.state.owner_of(place) is not unit.side]
     goal = min(wanted or places, key=lambda place: game.hexes.distance(unit.place, place))
     way = game.orders.way_towards(unit, goal)
     if way == game.movement.NO_WAY or unit.top.is_artillery:
@@ -54,12 +54,12 @@ def _press_on(game: Part, unit: Any) -> bool:
 
 
 def _ready_units(game: Part) -> Iterator[Any]:
-    bit = game.battle.battle.side.bit
-    for unit in game.army.units:
+    bit = game.state.battle.side.bit
+    for unit in game.units.units:
         if unit.status & bit and game.orders.takes_orders(unit, False):
             yield unit
 
 
 def _spotted_enemies(game: Part) -> list[Any]:
-    wanted = game.battle.battle.side.enemy.bit | game.army.SPOTTED
-    return [unit for unit in game.army.units if unit.status & wanted == wanted]
+    wanted = game.state.battle.side.enemy.bit | game.units.SPOTTED
+    return [unit for unit in game.units.units if unit.status & wanted == wanted]

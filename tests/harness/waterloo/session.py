@@ -30,7 +30,7 @@ def play(allies: str, french: str, game_number: int) -> Played:
     rules = {
         name.rpartition(".")[2]: each for name, each in program.modules.items() if ".rules." in name
     }
-    rules["campaign"].campaign.stage = rules["campaign"].Stage.NOT_BEGUN
+    rules["state"].campaign.stage = rules["state"].Stage.NOT_BEGUN
     typist = _Typist((allies, french), game_number, rules, blind.rows)
     blind.keys = typist.recorded()
     with suppress(OutOfKeysError):
@@ -90,7 +90,7 @@ class _Typist:
         ]
 
     def _order(self) -> str:
-        called = self._units[self._rules["campaign"].campaign.next_unit]
+        called = self._units[self._rules["state"].campaign.next_unit]
         side: int = self._armies.index(called.army)
         friends = [unit for unit in self._units if unit.army is called.army]
         reported = [

@@ -37,7 +37,7 @@ def _game() -> tuple[Program, BlindConsole]:
     maps = {file.name: file.data for file in program.data_files}
 
     def load_file(into: bytearray, _limit: int) -> FileResult:
-        into[:] = maps[str(program.modules["wwii.screens.opening"].map_name)]
+        into[:] = maps[str(program.modules["wwii.screens.setup"].map_name)]
         vars(blind)["loaded_length"] = lambda: len(into)
         return FileResult.DONE
 

@@ -13,7 +13,8 @@ from tanks.design.draft import longest_name
 from tanks.design.forces import FORCE_NAMES, TITLES, Organisation, forces, organisations
 from tanks.design.muster import SIZES, muster, name_formations
 from tanks.design.roster import add_unit, has_natural_name, name_naturally, remove_unit, size_of
-from tanks.rules.army import (
+from tanks.rules.state import battle
+from tanks.rules.units import (
     FORMATIONS_A_SIDE,
     HIGHEST_RATING,
     MOST_ITEMS,
@@ -27,7 +28,6 @@ from tanks.rules.army import (
     formations,
     units,
 )
-from tanks.rules.battle import battle
 from tanks.screens.panel import start_heading, write_formation, write_unit
 from tanks.screens.workshop.questions import ask, ask_force, ask_mobility
 from warchest import console

@@ -11,8 +11,6 @@ from tanks.design.draft import HIGHEST_VALUE, may_dig, may_hide
 from tanks.design.landscape import TERRAIN_BITS, auto_fill, paint
 from tanks.design.roster import set_mounted
 from tanks.design.undo import remember_map, swap_maps
-from tanks.rules.army import DUG_IN, HIDDEN, HOLDS_FIRE, STATIC, Unit, has_room, unit_at, units
-from tanks.rules.battle import POINTS_A_VALUE, Objective, objectives
 from tanks.rules.going import may_stand
 from tanks.rules.ground import (
     HEIGHT,
@@ -25,9 +23,11 @@ from tanks.rules.ground import (
     marks,
 )
 from tanks.rules.hexes import NEIGHBOURS, beside, heading
+from tanks.rules.state import POINTS_A_VALUE, Objective, objectives
+from tanks.rules.units import DUG_IN, HIDDEN, HOLDS_FIRE, STATIC, Unit, has_room, unit_at, units
+from tanks.screens.field import draw_map, move_cursor, redraw, show_cursor, steer_cursor
 from tanks.screens.layers import view
 from tanks.screens.panel import describe_cursor, describe_unit
-from tanks.screens.window import draw_map, move_cursor, redraw, show_cursor, steer_cursor
 from tanks.screens.workshop.questions import ask
 from warchest import console
 from warchest.console import DOWN, ENTER

@@ -5,7 +5,7 @@ from typing import Final
 from library.menus import ask_number, choose, menu
 from library.pages import start_page
 from tanks.design.forces import FORCE_NAMES, enlist
-from tanks.rules.army import HIGHEST_RATING, Side
+from tanks.rules.units import HIGHEST_RATING, Side
 from warchest import console
 from warchest.lang import u8, u16
 

@@ -8,10 +8,10 @@ from library.pages import start_page, text_at
 from library.sound import REFUSED, play
 from library.stores import ESCAPE_KEY
 from tanks.design.draft import description
-from tanks.rules.army import BLUE, MOST_STRIKES, RED
-from tanks.rules.battle import CLIMATES, LAST_TURN_OF_ALL, WINDS, battle
 from tanks.rules.ground import DESCRIPTION_LINES, DESCRIPTION_WIDTH
 from tanks.rules.hexes import DIRECTIONS
+from tanks.rules.state import CLIMATES, LAST_TURN_OF_ALL, WINDS, battle
+from tanks.rules.units import BLUE, MOST_STRIKES, RED
 from tanks.screens.workshop.questions import ask, next_of
 from warchest import console
 from warchest.console import DELETE, DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP

@@ -1,0 +1,139 @@
+"""A person's turn: the menu of each phase."""
+
+from typing import Final
+
+from apocalypse.opponent.plans import is_hopeless
+from apocalypse.rules.deployment import DIVISION, affordable
+from apocalypse.rules.movement import start_movement
+from apocalypse.rules.state import Phase, is_person, war
+from apocalypse.rules.turns import collect_revenue, concede, is_turn_cut_short, next_survivor
+from apocalypse.screens.builds import deploy, show_revenue
+from apocalypse.screens.cursor import DATA_KEY, MAP_KEY, look
+from apocalypse.screens.field import draw_board
+from apocalypse.screens.foot import address, agrees, ask, foot_menu, offer, prompt
+from apocalypse.screens.help import help_page
+from apocalypse.screens.missiles import nuke_map, nuke_silo
+from apocalypse.screens.moves import move_forces
+from library.sound import effect, play
+from warchest import console
+from warchest.lang import u8
+
+# From OPENING on (APO-22). The pointer starts at the third item.
+PHASE_MENUS: Final = bytes(
+    (
+        foot_menu(">1 Concede >2 Revenue >M Menu\n>H Help    >3 Nukes"),
+        foot_menu(">1 Map   >3 Nuke Map >5 Continue\n>2 +Data >4 Nuke Silo>M Menu"),
+        foot_menu(">1 Map   >3 Deploy   >M Menu\n>2 +Data >4 Continue >0 Options"),
+        foot_menu(">1 Map   >3 Movement >H Help\n>2 +Data >4 Continue >0 Options"),
+        foot_menu(">1 Map   >3 Movement >5 End Turn\n>2 +Data >4 Contest? >H Help"),
+    )
+)
+PHASE_NAMES: Final = ("", "Your turn", "Nuke phase", "", "Movement phase", "End of turn")
+CONFIRM_MENU: Final = foot_menu(">C Confirm\n>N No")
+MENU_KEY: Final = ord("M")
+HELP_KEY: Final = ord("H")
+CONFIRM_KEY: Final = ord("C")
+CONCEDE_KEY, REVENUE_KEY = b"12"  # in the opening menu
+THIRD_KEY, FOURTH_KEY, FIFTH_KEY = b"345"  # in the others, where each phase has its own meanings
+LAMENT: Final = effect((19, 15), (15, 15), (12, 15), (7, 40))
+NOTICE_FRAMES: Final = 75
+
+
+def take_turn() -> bool:
+    """Return False if the player leaves it for the main menu."""
+    while not is_turn_cut_short():
+        if war.phase == Phase.OPENING and war.round == 1:  # APO-21
+            collect_revenue()
+        if war.phase == Phase.DEPLOYMENT:
+            if affordable(DIVISION) == 0:  # APO-42
+                start_movement()
+                continue
+            show_revenue()
+        else:
+            prompt(PHASE_NAMES[war.phase])
+        key = ask(PHASE_MENUS[war.phase - Phase.OPENING], 2)
+        if key == MENU_KEY:
+            return False
+        if key == HELP_KEY:
+            help_page()
+            draw_board()
+        elif war.phase == Phase.OPENING:
+            _open(key)
+        elif key in (MAP_KEY, DATA_KEY):
+            look(key)
+        elif war.phase == Phase.END_OF_TURN and key == FIFTH_KEY:
+            break
+        else:
+            _act(key)
+    return True
+
+
+def _open(key: u8) -> None:
+    """The opening menu is the only way into the Nuke phase (APO-24)."""
+    if key == CONCEDE_KEY:
+        if _concedes(war.turn):
+            give_up(war.turn)
+    elif key == REVENUE_KEY:
+        collect_revenue()
+    elif war.has_nukes:
+        war.phase = Phase.NUKES
+    else:
+        _notify(war.turn, "agreed to no nukes")
+
+
+def _act(key: u8) -> None:
+    if key == THIRD_KEY:
+        if war.phase == Phase.NUKES:
+            if nuke_map():
+                nuke_silo()
+        elif war.phase == Phase.DEPLOYMENT:
+            deploy()
+        elif war.phase == Phase.MOVEMENT:
+            move_forces()
+        else:
+            war.phase = Phase.MOVEMENT  # APO-63
+    elif key == FOURTH_KEY:
+        if war.phase == Phase.NUKES:
+            nuke_silo()
+        elif war.phase == Phase.DEPLOYMENT:
+            start_movement()
+        elif war.phase == Phase.MOVEMENT:
+            war.phase = Phase.END_OF_TURN
+        else:
+            _contest(next_survivor())
+    elif key == FIFTH_KEY:
+        collect_revenue()  # on leaving the Nuke phase (APO-25)
+
+
+def _contest(rival: u8) -> None:
+    """Ask the next empire to concede (APO-64, APO-D21)."""
+    if _would_give_up(rival):
+        give_up(rival)
+    else:
+        _notify(rival, "fights on")
+
+
+def _would_give_up(empire: u8) -> bool:
+    return _concedes(empire) if is_person(empire) else is_hopeless(empire)
+
+
+def _concedes(empire: u8) -> bool:
+    """It takes two answers (APO-23)."""
+    address(empire, "Do you give up?")
+    if not agrees():
+        return False
+    address(empire, "Are you sure?")
+    return ask(CONFIRM_MENU, 1) == CONFIRM_KEY
+
+
+def give_up(empire: u8) -> None:
+    concede(empire)
+    draw_board()
+    address(empire, "concedes")
+    play(LAMENT)
+
+
+def _notify(empire: u8, news: str) -> None:
+    address(empire, news)
+    offer("")
+    console.pause(NOTICE_FRAMES)

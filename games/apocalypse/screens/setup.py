@@ -1,0 +1,192 @@
+"""Setting a war up, under its map."""
+
+from typing import Final
+
+from apocalypse.opponent.plans import choose_claim
+from apocalypse.rules.ground import CENTRES, MIDDLE, centre_number, centres, is_centre
+from apocalypse.rules.setup import (
+    any_free,
+    clear_map,
+    flip_claim,
+    is_symbol_taken,
+    list_length,
+    next_free,
+    set_date,
+    start_war,
+    take_centre,
+)
+from apocalypse.rules.state import (
+    NAME_LENGTH,
+    SYMBOLS,
+    Seat,
+    Victory,
+    empire_names,
+    empires,
+    is_person,
+    war,
+)
+from apocalypse.rules.turns import centres_wanted
+from apocalypse.rules.units import MOST_EMPIRES
+from apocalypse.screens.atlas import NEW_MAP, NOTHING, load_data
+from apocalypse.screens.cursor import picks_square
+from apocalypse.screens.field import draw_map, redraw, view
+from apocalypse.screens.foot import (
+    KEYS_ROW,
+    YES_OR_NO,
+    ask,
+    foot_menu,
+    offer,
+    prompt,
+    show_power,
+    tell,
+)
+from apocalypse.screens.symbols import (
+    FIRE,
+    PLAIN,
+    draw_piece,
+    write_place,
+)
+from library.dice import roll, seed
+from library.drawing import ART, CURSOR
+from library.front import ask_game_number
+from library.keys import next_key_within
+from library.names import ask_name
+from library.pages import bar, text_at
+from library.sound import ACCEPTED, play
+from warchest import console
+from warchest.lang import Text, u8
+
+MILLENNIA: Final = foot_menu(">1 0   >3 2000 >5 4000 >7 6000\n>2 1000>4 3000 >6 5000 >8 7000")
+COUNTS: Final = foot_menu(">2 Two >3 Three >4 Four")
+SEATS: Final = foot_menu(">1 Person >2 Computer: novice\n          >3 Computer: expert")
+VICTORIES: Final = foot_menu(">1 Centre Choice   >3 Conquest\n>2 Revenue Control")
+FIRST_KEY: Final = ord("1")
+COMPUTER_NAMES: Final = b"".join(
+    name.ljust(NAME_LENGTH, b"\0") for name in (b"ATLANTIS", b"BABYLON", b"CARTHAGE", b"DELPHI")
+)
+assert len(COMPUTER_NAMES) == MOST_EMPIRES * NAME_LENGTH
+SYMBOL_FRAMES: Final = 25
+NAME_FRAMES: Final = 10
+SHARE_OUT: Final = ord("A")  # APO-08
+
+typed_name = Text(NAME_LENGTH)
+
+
+def set_up_war() -> None:
+    """Ask for the date (APO-03), the empires (APO-04), what wins (APO-D20) and nukes (APO-36)."""
+    clear_map()
+    view.cursor = MIDDLE
+    console.clear(ART.text)
+    draw_map()
+    tell("")
+    write_place(0)
+    offer("Game number\nType one, or ENTER")
+    while (number := ask_game_number(KEYS_ROW)) == 0:
+        pass
+    seed(number)
+    tell("Which millennium AD?")
+    set_date(ask(MILLENNIA, 1) - FIRST_KEY)
+    tell("How many empires?")
+    count = ask(COUNTS) - ord("0")
+    for empire in range(count):
+        _found_empire(empire)
+    war.empire_count = count
+    for empire in range(count):
+        war.turn = empire
+        _choose_symbol()
+    tell("What wins?")
+    war.victory = Victory(ask(VICTORIES, 1) - FIRST_KEY)
+    tell("Allow nukes?")
+    war.has_nukes = ask(YES_OR_NO) == ord("Y")
+    if war.victory == Victory.CENTRE_CHOICE:
+        for empire in range(count):
+            war.turn = empire
+            _make_list()
+    _share_centres()
+    start_war()
+
+
+def _found_empire(empire: u8) -> None:
+    """Ask who rules it (APO-D05), and its name (APO-05)."""
+    tell("Who rules empire ")
+    console.write(f"{empire + 1}?")
+    empires[empire].seat = Seat(ask(SEATS) - FIRST_KEY)
+    if is_person(empire):
+        offer("Name\nthen ENTER")
+        ask_name(len(" Name "), KEYS_ROW, typed_name)
+    for index in range(NAME_LENGTH):
+        place = empire * NAME_LENGTH + index
+        empire_names[place] = typed_name[index] if is_person(empire) else COMPUTER_NAMES[place]
+
+
+def _choose_symbol() -> None:
+    """The symbols flash in turn (APO-06). The computer takes the first that is free."""
+    empire = empires[war.turn]
+    offer("\nAny key takes the symbol")
+    symbol: u8 = 0
+    while True:
+        if not is_symbol_taken(symbol):
+            empire.symbol = symbol
+            if not is_person(war.turn):
+                return
+            prompt("")
+            text_at(1, KEYS_ROW)
+            for each in range(SYMBOLS):
+                draw_piece(each, FIRE if each == symbol else PLAIN)
+                console.put(ord(" "))
+            if next_key_within(SYMBOL_FRAMES):
+                play(ACCEPTED)
+                return
+        symbol = (symbol + 1) % SYMBOLS
+
+
+def _make_list() -> None:
+    """The cursor lists a centre, or strikes it off (APO-68). Backing out fills the list."""
+    draw_map()
+    is_asked = is_person(war.turn)
+    first = roll(CENTRES)
+    while left := list_length() - centres_wanted():
+        if not is_asked:
+            flip_claim(choose_claim(first))
+            continue
+        prompt("List ")
+        console.write(f"{left}. B for any")
+        is_asked = picks_square()
+        if is_asked and is_centre(view.cursor):
+            flip_claim(centre_number(view.cursor))
+            play(ACCEPTED)
+    draw_map()
+
+
+def _share_centres() -> None:
+    """The players pick in turn, by reflex (APO-07)."""
+    is_automatic = False
+    for pick in range(CENTRES):
+        war.turn = pick % war.empire_count
+        centre = any_free()
+        if is_person(war.turn) and not is_automatic:
+            offer("\nAny key picks. A shares out")
+            prompt("Pick a centre")
+            while True:
+                bar(KEYS_ROW, ART.text, "")
+                write_place(centre + 1)
+                redraw(centres[centre], CURSOR)
+                code = next_key_within(NAME_FRAMES)
+                redraw(centres[centre])
+                if code:
+                    break
+                centre = next_free(centre)
+            is_automatic = code == SHARE_OUT
+            if is_automatic:
+                centre = any_free()
+        take_centre(centre)
+        redraw(centres[centre])
+        show_power()
+        play(ACCEPTED)
+
+
+def new_game() -> bool:
+    loaded = load_data()
+    if loaded == NEW_MAP:
+        set_up_war()
+    return loaded != NOTHING

@@ -1,0 +1,1 @@
+"""The computer player, which knows nothing of screens or keys."""

@@ -1,0 +1,34 @@
+"""The march, and taking up towns."""
+
+from warchest.lang import u8
+from waterloo.rules.ground import Terrain, terrain_at
+from waterloo.rules.orders import STAY, column_after, may_take, row_after
+from waterloo.rules.units import Unit, is_held_by, units
+
+
+def march() -> None:
+    """Carry out every order at once (WAT-06)."""
+    for unit in units:
+        if unit.order != STAY:
+            step(unit, unit.order)
+            unit.order = STAY
+    occupy_towns()
+
+
+def step(unit: Unit, order: u8) -> bool:
+    """Return False if the edge of the map is in the way."""
+    if not may_take(unit, order):
+        return False
+    unit.column = column_after(unit.column, order)
+    unit.row = row_after(unit.row, order)
+    unit.holds_town = False
+    return True
+
+
+def occupy_towns() -> None:
+    """A unit defends a town from when it has it free of the enemy until it leaves (WAT-D13)."""
+    for unit in units:
+        army = unit.army
+        if army is not None and terrain_at(unit.column, unit.row) == Terrain.TOWN:
+            if not is_held_by(army.enemy, unit.column, unit.row):
+                unit.holds_town = True

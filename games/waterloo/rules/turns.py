@@ -1,0 +1,76 @@
+"""The end of an hour: the points, and the verdict."""
+
+from typing import Final
+
+from warchest.lang import u8, u16
+from waterloo.rules.ground import CHARLEROI, TOWN_COLUMNS, WATERLOO
+from waterloo.rules.movement import occupy_towns
+from waterloo.rules.state import HOURS_A_DAY, LAST_HOUR, Stage, campaign
+from waterloo.rules.units import (
+    ALLIES,
+    ARMY_SIZE,
+    FRENCH,
+    ORDER_OF_BATTLE,
+    armies,
+    is_held_by,
+    units,
+)
+
+FRENCH_GAIN: Final = 3  # points an hour (WAT-10)
+ALLIED_WINNING_LEAD: Final = 130
+FRENCH_WINNING_LEAD: Final = 10
+FIRST_POINTS: Final = bytes(
+    sum(each.infantry + each.cavalry + 100 * each.guns for each in army) // 1000
+    for army in (ORDER_OF_BATTLE[:ARMY_SIZE], ORDER_OF_BATTLE[ARMY_SIZE:])
+)
+
+
+def end_hour() -> None:
+    campaign.hour += 1
+    campaign.next_unit = 0
+    if campaign.hour % HOURS_A_DAY == 0:  # a night restores morale (WAT-D02)
+        for unit in units:
+            if unit.morale < unit.first_morale:
+                unit.morale += 1
+    take_stock()
+    campaign.stage = _verdict()
+
+
+def take_stock() -> None:
+    """Count the points: one for a thousand men, or for ten guns (WAT-D03)."""
+    occupy_towns()
+    for side, army in enumerate(armies):
+        fours: u16 = 0  # an army's men would not fit a word
+        army.units_left = 0
+        for unit in units:
+            if unit.army is army:
+                fours += unit.men // 4 + unit.guns * 25
+                army.units_left += 1
+                unit.has_fought = False
+                unit.known_worth = unit.worth
+        army.points = fours // 250
+        army.points_lost = FIRST_POINTS[side] - army.points
+    FRENCH.points += FRENCH_GAIN * campaign.hour
+
+
+def _verdict() -> Stage:
+    """Judge the game, in the order of WAT-D01."""
+    are_french_broken = FRENCH.points_lost > FIRST_POINTS[1] // 2
+    if ALLIES.points_lost > FIRST_POINTS[0] // 2:
+        return Stage.BOTH_BROKEN if are_french_broken else Stage.ALLIES_BROKEN
+    if are_french_broken:
+        return Stage.FRENCH_BROKEN
+    if ALLIES.points >= FRENCH.points + ALLIED_WINNING_LEAD:
+        return Stage.ALLIES_AHEAD
+    if FRENCH.points >= ALLIES.points + FRENCH_WINNING_LEAD:
+        if _is_french_town(CHARLEROI) or _is_french_town(WATERLOO):
+            return Stage.FRENCH_AHEAD
+    return Stage.OUT_OF_TIME if campaign.hour == LAST_HOUR else Stage.FIGHTING
+
+
+def _is_french_town(town: u8) -> bool:
+    column = TOWN_COLUMNS[town]
+    for unit in units:
+        if unit.army is FRENCH and unit.infantry and unit.distance_to(column, town) == 0:
+            return not is_held_by(ALLIES, column, town)
+    return False

@@ -7,7 +7,7 @@ from typing import Final
 from warchest import console
 from warchest.art.squares import NO_BADGE, Art, Meanings, read_art
 from warchest.lang import fast, u8
-from warchest.targets import current_target
+from warchest.targets import UnsuitedTargetError, current_target
 
 SCREEN: Final = current_target().screen
 ROLES: Final = ("text", "heading", "key", "alert")
@@ -42,6 +42,8 @@ class GameArt:
         """Number each group in the order given. `marks` are the bits after CURSOR."""
         meanings = Meanings(ROLES, terrains, pieces, sides, ("cursor", *marks))
         self.source = art = read_art(folder, SCREEN, meanings)
+        if art.room > current_target().room:
+            raise UnsuitedTargetError(f"the {SCREEN.kind} art needs {art.room:,} bytes of room")
         self.shapes, self.palette = art.shapes, art.palette
         self.text, self.heading, self.key, self.alert = art.table("role", "colour")
         self.terrain, self.piece = Looks(art, "terrain"), Looks(art, "piece")

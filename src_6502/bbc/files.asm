@@ -18,6 +18,7 @@ JOB_LIST        equ $ff
 
 LONGEST_NAME    equ 7
 OPEN_TO_READ    equ $40
+OPEN_TO_WRITE   equ $80
 OPEN_TO_UPDATE  equ $c0
 ERROR_ESCAPE    equ 17
 ESCAPE_KEY      equ 256 - 113   ; as INKEY numbers it
@@ -197,7 +198,18 @@ transfer_file:
         ldx  name_in_use
         ldy  #hi(file_name)
         lda  .job
-        bmi  .reading
+        jmi  .reading
+if HAS_SIDEWAYS_RAM
+; The filing system cannot see our bank, so a constant that lies there is saved byte by byte.
+        bne  .whole_file
+        bit  .address+1
+        bpl  .whole_file
+        lda  #OPEN_TO_WRITE
+        jsr  OSFIND
+        sta  .handle
+        jmp  .byte_out
+.whole_file:
+endif
 
         stx  FILE_REQUEST
         sty  FILE_REQUEST+1
@@ -274,6 +286,11 @@ transfer_file:
         bne  .finish
 
 .failed:
+if HAS_SIDEWAYS_RAM
+        lda  OUR_BANK           ; the OS has paged BASIC in
+        sta  CURRENT_BANK
+        sta  BANK_LATCH
+endif
         ldx  .stack
         txs
         ldy  #0

@@ -79,6 +79,11 @@ show_error:
 ; run_script: carry out the steps from one on.
 ; In:       X = the low byte of its address
 run_script:
+if NEEDS_BANK
+        lda  OUR_BANK           ; at every step, since an error pages BASIC in
+        sta  CURRENT_BANK
+        sta  BANK_LATCH
+endif
         stx  step
         ldy  LOADER_HOME,x
         cpy  #MOVE_BLOCK + 1

@@ -6,6 +6,7 @@ OSGBPB                  equ $ffd1
 OSBPUT                  equ $ffd4
 OSBGET                  equ $ffd7
 OSFILE                  equ $ffdd
+OSASCI                  equ $ffe3
 OSWRCH                  equ $ffee
 OSWORD                  equ $fff1
 OSBYTE                  equ $fff4
@@ -57,6 +58,10 @@ NET_ROM                 equ $0dd7
 ROM_PAGES               equ $0df0       ; where each has its private workspace
 PRIVATE_PAGE            equ $1700       ; the disc system's, which no target uses
 
+SIDEWAYS                equ $8000
+CURRENT_BANK            equ $f4         ; what the OS pages back in after a call: write it first
+BANK_LATCH              equ $fe30
+
 CRTC_REGISTER           equ $fe00
 CRTC_VALUE              equ $fe01
 CRTC_ROWS_SHOWN         equ 6
@@ -84,6 +89,7 @@ TELETEXT_WIDTH          equ 40
 HANDOVER                equ $08c0       ; the sound envelopes, of which we define none
 HANDOVER_SIZE           equ 64
 HOME_STORE              equ $0281       ; the user's flag
+OUR_BANK                equ $0280       ; the country's flag: negative if there is no sideways RAM
 
 STARTER_HOME            equ $0400       ; see starter.asm
 STARTER_SIZE            equ 112

@@ -10,12 +10,14 @@ from warchest.files import PROJECT_ROOT
 from warchest.targets import targets_for
 
 BITMAP, WIDE, MONO, TELETEXT = TARGETS = targets_for("bbc")
+(SIDEWAYS,) = targets_for("bbc-swr")
 BITMAPS = BITMAP, WIDE, MONO
 TITLE = PROJECT_ROOT / "games" / "paras" / "art" / "title-bbc.txt"
 
 FILE_NAME, LONG_NAME = "GAME1", "SEVEN77"
 BUFFER_SIZE, SHORT_LIMIT = 600, 299
 PATTERN = bytes((7 * offset + offset // 256) & 0xFF for offset in range(BUFFER_SIZE))
+CONSTANT = PATTERN[5:45]
 NOTHING_YET = 0xFF
 NOTE, NOTE_FRAMES, NOISE, NOISE_FRAMES = 21, 10, 1, 6
 PAUSE_FRAMES, PATIENCE_FRAMES = 25, 50
@@ -96,6 +98,7 @@ _WORKBENCH_KEYS = {
     + " sta saved_state.result\n",
     "R": call("rewrite_file", *word("saved_state.buffer"), *word(BUFFER_SIZE))
     + " sta saved_state.result\n",
+    "Q": call("save_file", *word("constant"), *word(len(CONSTANT))) + " sta saved_state.result\n",
     "L": _load(BUFFER_SIZE),
     "H": _load(SHORT_LIMIT),
     "J": call("use_joystick", 1),
@@ -146,8 +149,16 @@ def workbench(target, title=None):
 
     T and D name FILE_NAME on tape or disc, and E names LONG_NAME on disc. F fills the buffer with
     PATTERN and Z with zeros. S saves it, L loads it, and H loads up to SHORT_LIMIT.
+    Q saves CONSTANT.
     """
-    return build(target, _WORKBENCH_BODY, _WORKBENCH_REST, title)
+    return build(target, _WORKBENCH_BODY, _rest_for(target), title)
+
+
+def _rest_for(target):
+    """With sideways RAM, the constant and all that obeys a key are in the bank."""
+    place = ", region=sideways" if target is SIDEWAYS else ""
+    rest = _WORKBENCH_REST.replace(", code\n", f", code{place}\n")
+    return f"{rest}section constant, rodata{place}\n{table('constant', CONSTANT)}"
 
 
 @cache
@@ -160,11 +171,11 @@ def crowded_workbench(target, title=None):
         return header + table(name, dice.randbytes(size)) if size else ""
 
     def build_with(rest):
-        return build(target, _WORKBENCH_BODY, _WORKBENCH_REST + rest, title)
+        return build(target, _WORKBENCH_BODY, _rest_for(target) + rest, title)
 
     main = next(region for region in target.layout.regions if region.name == "main")
     zeros = 1000  # a full teletext program must pack a little
-    rest = ballast("ballast", "main", main.end - main.start - 1700 - zeros)
+    rest = ballast("ballast", "main", main.end - main.start - 1800 - zeros)
     rest += f"section zeros, rodata, keep, region=main\nzeros: ds {zeros}\n"
     usage = build_with(rest).image.usage
     for region in target.layout.regions:
@@ -188,7 +199,7 @@ def workbench_state(machine):
 
 def spoilt_sections(machine, image):
     """Name the code and constants that are not in memory as they were linked."""
-    linked = bytearray(0x8000)
+    linked = bytearray(0xC000)
     for _, address, data in image.segments:
         linked[address : address + len(data)] = data
     return [

@@ -8,11 +8,13 @@ from tests.bbc.programs import (
     BITMAP,
     BITMAPS,
     BUFFER_SIZE,
+    CONSTANT,
     FILE_NAME,
     LONG_NAME,
     MONO,
     PATTERN,
     SHORT_LIMIT,
+    SIDEWAYS,
     TARGETS,
     WIDE,
     build,
@@ -36,7 +38,7 @@ def booted(target):
     return crowded_workbench(target).boot().snapshot()
 
 
-@pytest.fixture(params=TARGETS, ids=target_name)
+@pytest.fixture(params=[*TARGETS, SIDEWAYS], ids=target_name)
 def machine(request):
     """Whatever a test does with files, the program must be whole afterwards and take Escape."""
     machine = booted(request.param)()
@@ -58,6 +60,12 @@ def test_a_saved_file_loads_back(machine, store):
     assert not any(after(machine, "Z").buffer)
     state = after(machine, "L")
     assert (state.result, state.length, state.buffer) == (FileResult.DONE, BUFFER_SIZE, PATTERN)
+
+
+@on_both_stores
+def test_a_constant_is_saved_wherever_it_lies(machine, store):
+    assert after(machine, f"{store[0]} Q").result == FileResult.DONE
+    assert machine.files[store] == [StoredFile(FILE_NAME, CONSTANT)]
 
 
 @on_both_stores

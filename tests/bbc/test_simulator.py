@@ -23,7 +23,7 @@ FAULTS = {
     " lda $fe40\n": "a read from ROM or the hardware",
     " jsr $ffe0\n": r"a call to ROM: \$ffe0, returning to \$[0-9a-f]+ \(main\+3\)",
     " lda #129\n jsr OSBYTE\n": "OSBYTE 129",
-    " lda #8\n jsr OSWORD\n": "OSWORD 8",
+    " lda #8\n ldy #0\n jsr OSWORD\n": "OSWORD 8",
     " lda #$ff\n jsr OSFILE\n": "OSFILE 255",
     " stack 0\n jmp $7c00\n": r"execution outside the program at \$7c00",
     " jsr OSBGET\n": "a read with no file open",

@@ -3,10 +3,14 @@
 import pytest
 
 from tests.bbc.programs import (
+    BITMAP,
+    CONSTANT,
     FILE_NAME,
     PATTERN,
     SHORT_LIMIT,
-    TARGETS,
+    SIDEWAYS,
+    TELETEXT,
+    WIDE,
     crowded_workbench,
     target_name,
     workbench,
@@ -19,6 +23,7 @@ from warchest.media.bbc.acorn_file import AcornFile
 from warchest.media.bbc.ssd import SECTOR_SIZE, SECTORS, add_to_ssd, read_ssd, write_ssd
 from warchest.media.bbc.uef import read_uef, write_uef
 
+TARGETS = BITMAP, WIDE, TELETEXT, SIDEWAYS  # the two-colour screen lends its memory as WIDE does
 pytestmark = [pytest.mark.crosscheck, pytest.mark.parametrize("target", TARGETS, ids=target_name)]
 
 OTHER = AcornFile("OTHER", bytes(300), 0x1900, 0x1900)
@@ -42,6 +47,19 @@ def test_a_disc_saves_replaces_and_loads(target, model):
         *others, saved = read_ssd(machine.beeb("discImage"))
         assert (others, saved.name, saved.data) == (before, FILE_NAME, PATTERN)
         check_loads(machine)
+
+
+@pytest.mark.parametrize("model", ["b-dfs", "master"])
+def test_a_constant_is_saved_wherever_it_lies(target, model):
+    with running(workbench(target), model) as machine:
+        assert after(machine, "D F S Q").result == after(machine, "T Q").result == FileResult.DONE
+        on_disc, (on_tape,) = (
+            read_ssd(machine.beeb("discImage")),
+            read_uef(machine.beeb("recording")),
+        )
+        assert on_disc[-1].data == on_tape.data == CONSTANT
+        machine.beeb("insertDisc", write_ssd("BLANK", []), True)
+        assert after(machine, "D Q").result == FileResult.REFUSED
 
 
 @pytest.mark.parametrize("model", DISC_MODELS)

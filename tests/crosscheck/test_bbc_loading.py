@@ -6,6 +6,7 @@ from tests.bbc.drawing import check_scenes, random_drawing
 from tests.bbc.programs import (
     BITMAP,
     BITMAPS,
+    SIDEWAYS,
     TARGETS,
     TITLE,
     crowded_workbench,
@@ -15,10 +16,8 @@ from tests.bbc.programs import (
 )
 from tests.crosscheck.bbc_checks import check_title_then_program
 from tests.harness.roms.bbc_rom import BOOT, CHAIN, DISC_MODELS, RUN, RealBbc
-from tests.harness.roms.games import switched_on
 from warchest.art.cells import BORDER
 from warchest.art.colours import rgb
-from warchest.build.games import bundled_games
 from warchest.console import ENTER
 from warchest.media.bbc.acorn_file import AcornFile
 from warchest.media.bbc.uef import TRAILER, write_uef
@@ -48,7 +47,7 @@ def test_either_command_starts_a_tape_with_no_motor_control(model, how):
         check_title_then_program(machine)
 
 
-@on_every_screen
+@pytest.mark.parametrize("target", [*TARGETS, SIDEWAYS], ids=target_name)
 @pytest.mark.parametrize("model", DISC_MODELS)
 def test_a_disc_that_fills_memory_boots(target, model):
     with RealBbc(crowded_workbench(target, TITLE), model) as machine:
@@ -79,8 +78,9 @@ def test_jsbeebs_own_tape_reader_finds_a_file_of_one_byte_and_a_program():
         check_title_then_program(machine)
 
 
-def test_the_title_is_up_during_the_load_and_a_bad_block_can_be_played_again():
-    program = workbench(BITMAP, TITLE)
+@pytest.mark.parametrize("target", [BITMAP, SIDEWAYS], ids=target_name)
+def test_the_title_is_up_during_the_load_and_a_bad_block_can_be_played_again(target):
+    program = workbench(target, TITLE)
     tape = bytearray(program.medium("uef").content)
     tape[-100] ^= 1
     with RealBbc(program, "b") as machine:
@@ -94,11 +94,14 @@ def test_the_title_is_up_during_the_load_and_a_bad_block_can_be_played_again():
         check_title_then_program(machine)
 
 
-@pytest.mark.parametrize("game", bundled_games())
-def test_a_games_disc_reaches_its_menu_in_ten_seconds(platforms, game):
-    """The 1770 is the slowest of the disc systems."""
-    with switched_on(platforms, bundled_games()[game].name, ("bbc", "b-1770", BOOT)) as driver:
-        assert driver.machine.seconds - driver.machine.load_began <= 10
+def test_the_tape_for_sideways_ram_says_so_on_a_machine_with_none():
+    with RealBbc(workbench(SIDEWAYS, TITLE), "b", banks=[]) as machine:
+        machine.beeb("insertTape", machine.build.medium("uef").content, True)
+        machine.command(CHAIN)
+        machine.run_frames(50 * 30)
+        machine.command("PRINT 6*7")
+        screen = machine.read(0x7C00, 1000)
+        assert b"No sideways RAM is free" in screen and b" 42 " in screen
 
 
 def test_fire_leaves_the_title():

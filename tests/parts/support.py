@@ -1,14 +1,14 @@
 from functools import cache
 from pathlib import Path
 
-from warchest.build.pipeline import build_for_machine
+from warchest.build.pipeline import build_as_released
 
 RELAY = Path(__file__).parent / "relay"
 
 
 @cache
-def relay(machine):
-    return build_for_machine(RELAY, machine)
+def relay(edition):
+    return build_as_released(RELAY, edition)
 
 
 def shown_after(game, keys):

@@ -14,7 +14,7 @@ from warchest.host.machine import HostMachine
 from warchest.simulator.driver import Driver
 from warchest.targets import targets_for
 
-IMAGES = ["spectrum tap", "spectrum tzx", "bbc uef", "bbc ssd"]
+IMAGES = ["spectrum tap", "spectrum tzx", "bbc uef", "bbc ssd", "bbc-swr uef", "bbc-swr ssd"]
 
 
 def start(where):
@@ -41,7 +41,7 @@ def test_the_handover_goes_to_a_part_and_back(where):
 @everywhere
 def test_a_missing_part_or_another_kind_of_file_leaves_the_program_running(where):
     game = start(where)
-    missing = FileResult.NOT_FOUND if where == "bbc ssd" else FileResult.CANCELLED
+    missing = FileResult.NOT_FOUND if "ssd" in where else FileResult.CANCELLED
     assert shown_after(game, "X") == f"STAYED {missing:d} 1"
     assert shown_after(game, "D") == f"STAYED {FileResult.DAMAGED:d} 2"
     assert shown_after(game, "E") == "EDITOR 3 6 3"

@@ -8,13 +8,19 @@ from pathlib import Path
 
 from warchest.art.legend import Legend
 from warchest.build.inputs import digest, digest_of, toolchain_digest, watching_game
-from warchest.build.pipeline import build_for_machine, build_for_target
+from warchest.build.pipeline import build_for_machine, build_for_target, package_together
 from warchest.console import ENTER
 from warchest.files import GAMES_FOLDER, write_whole
 from warchest.host.checked import load_checked
 from warchest.host.machine import HostMachine
 from warchest.importer.program import load_program
-from warchest.targets import UnsuitedTargetError, all_targets, targets_for, targets_to_try
+from warchest.targets import (
+    UnsuitedTargetError,
+    all_targets,
+    separate_editions,
+    targets_for,
+    targets_to_try,
+)
 
 
 class Platform:
@@ -49,6 +55,13 @@ class Platform:
             write_whole(path, pickle.dumps(inputs) + pickle.dumps(build))
         return build
 
+    def released(self, game):
+        """As `build`, but a disc has every edition on it."""
+        separate = separate_editions(self.machine)
+        if len(separate) == 1:
+            return self.build(game)
+        return _together(game, tuple(separate), self._folder)[separate.index(self.edition)]
+
     def start(self, game, target=None):
         """Return a fresh machine at a game's first menu."""
         if self.on_host:
@@ -60,6 +73,11 @@ class Platform:
                 machine.answer(ENTER)
             self._snapshots[game, target] = machine.snapshot()
         return self._snapshots[game, target]()
+
+
+@cache
+def _together(game, editions, build_folder):
+    return package_together([Platform(each, build_folder).build(game) for each in editions])
 
 
 def _kept_in(path):

@@ -29,7 +29,7 @@ from tanks.screens.layers import (
     tint,
     view,
 )
-from tanks.screens.symbols import HAS_PIXELS
+from tanks.screens.symbols import HAS_PIXELS, HAS_SHADES
 from warchest.console import DOWN, LEFT, RIGHT, UP
 from warchest.lang import fast, u8, u16
 
@@ -113,6 +113,10 @@ def show_cursor() -> None:
     bring_into_view(view.cursor)
     if not compose(view.cursor):
         add_layer(symbols.FRAME)
+    elif HAS_PIXELS and not HAS_SHADES:
+        add_layer(symbols.FRAME)
+        _paint_at(view.cursor)
+        return  # a tint would hide whose counter it is
     tint(symbols.CURSOR_MARK)
     _paint_at(view.cursor)
 

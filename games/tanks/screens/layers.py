@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from library.drawing import ART
+from library.drawing import ART, SCREEN, start_drawing
 from tanks.rules.ground import (
     HEIGHT,
     IN_VIEW,
@@ -44,12 +44,13 @@ from tanks.rules.units import (
     units,
 )
 from tanks.screens import symbols
-from tanks.screens.symbols import HAS_PIXELS
+from tanks.screens.symbols import HAS_PIXELS, HAS_SHADES
 from warchest import console
 from warchest.lang import fast, i16, one, u8, u16
 
 TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT = 1, 2, 4, 8
 INK: Final = 7
+PAPER_UNIT: Final = 8
 BRIGHT: Final = 0x40
 SMALL_LETTER: Final = 0x20
 LETTER_BITS: Final = 0x7F
@@ -82,6 +83,8 @@ layers = bytearray(12)
 
 
 def start_window() -> None:
+    if SCREEN.has_palette:
+        start_drawing()
     if HAS_PIXELS:
         console.use_shapes(symbols.SHAPES)
 
@@ -151,7 +154,7 @@ def _terrain_colour(here: u8) -> u8:
 @fast
 def compose_terrain(here: u8) -> None:
     begin_with(here >> TERRAIN_SHIFT, _terrain_colour(here))
-    if not HAS_PIXELS and here & HEIGHT:
+    if not HAS_SHADES and here & HEIGHT:
         add_layer(symbols.ROAD_SIGN + (here & HEIGHT))
 
 
@@ -211,7 +214,7 @@ def _compose_counter(unit: Unit) -> None:
         view.left_letter = view.right_letter = view.left_letter | SMALL_LETTER
     if not marks[unit.place] & IN_VIEW:
         add_layer(symbols.FACINGS + unit.facing)
-    if HAS_PIXELS and unit.x & ODD_COLUMN:
+    if HAS_SHADES and unit.x & ODD_COLUMN:
         view.colour ^= BRIGHT  # so that the counters in a row stand apart
     if unit is view.active and HAS_PIXELS:
         tint(symbols.ACTIVE_MARK)
@@ -256,7 +259,7 @@ def paint(column: u8, row: u8) -> None:
 @fast
 def paint_terrain(here: u8, column: u8, row: u8) -> None:
     """Draw a hex that has nothing on it. Most of a scroll is this, so it skips the layers."""
-    if HAS_PIXELS:
+    if HAS_SHADES or (HAS_PIXELS and not here & HEIGHT):
         shape = here // GROUND_A_TILE & FIRST_TILE_BITS
         _paint_picture(shape, ART.side.colours[_terrain_colour(here)], column, row)
     else:
@@ -282,17 +285,20 @@ def _paint_layer(picture: u8, column: u8, row: u8) -> None:
     """A badge goes on the cell to the left of the cursor."""
     used = symbols.QUARTERS_USED[picture]
     shape: u8 = picture * TILES_A_PICTURE
+    ink = view.colour
+    if not HAS_SHADES and symbols.ROAD_SIGN < picture < symbols.FIRE_DOT:
+        ink = ink // PAPER_UNIT ^ 1  # a hill is stippled in the other of the two pale slots
     column += 1
     if used & TOP_LEFT:
         console.at(column, row)
-        console.badge(shape, 0)
+        console.badge(shape, ink)
     if used & TOP_RIGHT:
         console.at(column + 1, row)
-        console.badge(shape | 1, 0)
+        console.badge(shape | 1, ink)
     row += 1
     if used & BOTTOM_LEFT:
         console.at(column, row)
-        console.badge(shape | 2, 0)
+        console.badge(shape | 2, ink)
     if used & BOTTOM_RIGHT:
         console.at(column + 1, row)
-        console.badge(shape | 3, 0)
+        console.badge(shape | 3, ink)

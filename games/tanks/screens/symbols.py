@@ -16,6 +16,7 @@ from warchest.files.lines import before_comment
 
 ART_FOLDER: Final = Path(__file__).parent.parent / "art"
 HAS_PIXELS: Final = SCREEN.kind != "teletext"
+HAS_SHADES: Final = SCREEN.kind == "attribute"  # bright and flashing colours, and one for a height
 
 _SINGLES: Final = [
     "shot",

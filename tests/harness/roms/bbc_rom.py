@@ -50,12 +50,15 @@ class RealBbc(Simulator):
 
     cycles_a_frame = timing.FRAME
 
-    def __init__(self, build, model, more_roms=()):
+    def __init__(self, build, model, more_roms=(), banks=None):
+        """Unless `banks` says otherwise, a Model B has sideways RAM only if the build needs it."""
+        if banks is None:
+            banks = [4] if build.target.has and "master" not in model else []
         super().__init__(build.target, build.guards)
         self.programs = build.programs
         self.build = build
         self.beeb = Jsbeeb()
-        self.beeb("switchOn", model, dict(more_roms))
+        self.beeb("switchOn", model, dict(more_roms), banks)
         self._execute((), 0)
 
     def __enter__(self):

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from tests.harness.roms.bbc_rom import BOOT, CHAIN, RUN, RealBbc
 from warchest.simulator.driver import Driver, keys_in
 
-# A machine, its model, and the way to load it.
+# An edition, its model, and the way to load it.
 SPECTRUM_48, SPECTRUM_128 = ("spectrum", 48, "tap"), ("spectrum", 128, "tzx")
 BBC_TAPE, BBC_DISC, MASTER_DISC = (
     ("bbc", "b", CHAIN),
     ("bbc", "b-dfs", BOOT),
-    ("bbc", "master", BOOT),
+    ("bbc-swr", "master", BOOT),
 )
 USUAL_SET_UPS = SPECTRUM_48, BBC_TAPE, MASTER_DISC
 ALL_SET_UPS = (
@@ -19,7 +19,7 @@ ALL_SET_UPS = (
     BBC_DISC,
     ("spectrum", 48, "tzx"),
     ("bbc", "b-dfs", RUN),
-    ("bbc", "master", CHAIN),
+    ("bbc-swr", "b", CHAIN),
 )
 
 
@@ -31,9 +31,9 @@ def is_from_disc(set_up):
 @contextmanager
 def switched_on(platforms, game, set_up):
     """Load a game, and give a driver at its first menu."""
-    machine_name, model, how = set_up
-    build = platforms[machine_name].build(game)
-    if machine_name == "spectrum":
+    edition, model, how = set_up
+    build = platforms[edition].released(game)
+    if build.target.machine == "spectrum":
         from tests.harness.roms.spectrum_rom import RomSpectrum  # needs SkoolKit
 
         yield past_the_title(RomSpectrum(build, model=model, extension=how))

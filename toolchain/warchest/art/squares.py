@@ -52,6 +52,7 @@ class Art:
     """`looks["terrain"]["tree"]` is a Look. `shapes` holds only those that this screen uses."""
 
     screen: Screen
+    room: int = 0  # the least that a target must have, for the game to fit with this art
     palette: bytes = b""
     shapes: bytes = b""
     looks: dict[str, dict[str, Look]] = field(default_factory=dict)
@@ -137,9 +138,11 @@ class _Reader:
         self._inks: Sequence[str] = () if screen.has_palette else colours.NAMES
 
     def read_line(self, words: _Words) -> None:
-        group = words.take_one_of(("palette", *self._groups), "a kind of line")
+        group = words.take_one_of(("palette", "room", *self._groups), "a kind of line")
         if group == "palette":
             self._read_palette(words)
+        elif group == "room":
+            self._read_room(words)
         else:
             meaning = words.take_one_of(self._groups[group], f"a {group}")
             if (group, meaning) in self.looks:
@@ -147,6 +150,12 @@ class _Reader:
             self.looks[group, meaning] = self._read_look(group, words)
         if words.next is not None:
             raise words.error(f"expected the end of the line, not {words.take('')!r}")
+
+    def _read_room(self, words: _Words) -> None:
+        number = words.take("a number of bytes")
+        if not re.fullmatch(r"[0-9]{1,5}", number):
+            raise words.error(f"expected a number of bytes, such as 30000, not {number!r}")
+        self.art.room = int(number)
 
     def _read_palette(self, words: _Words) -> None:
         if self._inks:

@@ -81,9 +81,8 @@ class Build:
         """Load one of the images into a simulator, which has not yet started it."""
         medium = self.medium(extension) if extension else self.media[0]
         module = importlib.import_module(f"warchest.simulator.{self.target.machine}")
-        simulator: Simulator = module.load(
-            self.target, self.guards, medium.extension, medium.content
-        )
+        hardware = replace(self.target, has=targets_for(self.edition)[0].has)
+        simulator: Simulator = module.load(hardware, self.guards, medium.extension, medium.content)
         if self.parts or self.data_files:
             simulator.allow_for_searching(medium)
         simulator.programs = self.programs

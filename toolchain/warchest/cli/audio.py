@@ -17,7 +17,7 @@ from warchest.files.earlier import move_to_earlier
 from warchest.media.exchange import extension_of
 from warchest.media.wav import wav_seconds
 from warchest.media.wav_signature import is_signed, signed
-from warchest.targets import machines
+from warchest.targets import machines, separate_editions
 
 
 class _Tape(NamedTuple):
@@ -119,5 +119,7 @@ def _game_tapes(games: list[Path], out: Path) -> Iterator[_Tape]:
     for name in map(name_of, games):
         for machine in machines():
             for extension, ending in _audio(machine).TAPE_EXTENSIONS.items():
-                image = out / machine / f"{name}.{extension}"
-                yield _Tape(image, image.with_name(f"{name}{ending}.wav"), is_built=True)
+                for edition in separate_editions(machine):
+                    stem = name + edition.removeprefix(machine)
+                    image = out / machine / f"{stem}.{extension}"
+                    yield _Tape(image, image.with_name(f"{stem}{ending}.wav"), is_built=True)

@@ -59,3 +59,10 @@ class Target:
     @property
     def cpu(self) -> str:
         return self.layout.cpu
+
+    @property
+    def room(self) -> int:
+        """The bytes that the linker has for a program, beside zero page."""
+        return sum(
+            each.end - each.start for each in self.layout.regions if set(each.holds) - {"zp"}
+        )

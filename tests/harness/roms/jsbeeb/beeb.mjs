@@ -18,12 +18,13 @@ const MODELS = {
 const ROM_SIZE = 0x4000;
 const STATION = 101;
 const PICTURE_PIXELS = 1024 * 625;
-const RAM_SIZE = 0x8000;
+const RAM_SIZE = 0xc000; // with the bank that is paged in
 const RARELY = 1 << 30;
 
 export class Beeb {
     // `moreRoms` are further ROMs, by slot. One that was in the way goes to slot 0.
-    async switchOn(modelName, moreRoms) {
+    // `banks` are the slots in which a Model B has RAM.
+    async switchOn(modelName, moreRoms, banks) {
         const [base, roms, { hasTube, hasEconet } = {}] = MODELS[modelName];
         const model = Object.create(jsbeeb.findModel(base));
         model.os = model.os.slice(0, roms);
@@ -36,6 +37,7 @@ export class Beeb {
         this.soundChip.advance = () => {}; // its registers are wanted, not its samples
         this.cpu = jsbeeb.fake6502(model, { video: this.video, soundChip: this.soundChip, tube: hasTube });
         await this.cpu.initialise();
+        for (const slot of banks) this.fitBank(model, slot);
         if (hasEconet) this.fitEconet();
         for (const [slot, rom] of Object.entries(moreRoms)) this.fitRom(slot, rom);
         this.cassette = new Cassette(this.cpu);
@@ -54,6 +56,19 @@ export class Beeb {
         socket.set(rom);
     }
 
+    // A ROM that was in its socket goes to slot 1.
+    fitBank(model, slot) {
+        const sockets = this.cpu.ramRomOs.subarray(this.cpu.romOffset);
+        const socket = sockets.subarray(slot * ROM_SIZE, (slot + 1) * ROM_SIZE);
+        sockets.set(socket, ROM_SIZE);
+        socket.fill(0);
+        model.swram[slot] = true;
+    }
+
+    bank(slot) {
+        return Buffer.from(this.cpu.ramRomOs.subarray(this.cpu.romOffset).subarray(slot * ROM_SIZE, (slot + 1) * ROM_SIZE));
+    }
+
     fitEconet() {
         this.cpu.econet = new jsbeeb.Econet(STATION);
         this.cpu.econet.reset();
@@ -61,7 +76,7 @@ export class Beeb {
         this.cpu.polltime = this.cpu.buildPolltime();
     }
 
-    // The disc system runs code of its own in memory that the program lends it.
+    // The disc system runs code of its own in memory that the program lends it, and in its bank.
     isOurCode(pc) {
         return !this.program || [0, 1, 2].every((at) => this.cpu.peekmem(pc + at) === this.program[pc + at]);
     }

@@ -20,7 +20,6 @@ from warchest.media.packing import Piece, piece_of
 from warchest.targets import Target
 
 LOADER_SOURCE = PROJECT_ROOT / "src_6502" / "bbc" / "loader.asm"
-STARTER_SOURCE = LOADER_SOURCE.with_name("starter.asm")
 WATCHER_SOURCE = LOADER_SOURCE.with_name("tape_errors.asm")
 UNPACKER_SOURCE = PROJECT_ROOT / "src_6502" / "unpack.asm"
 LOADING_WORKSPACE = range(0x0D00, 0x1100)  # loading a whole file leaves the rest alone
@@ -28,6 +27,8 @@ OPEN_FILES = 0x1100  # their details, and then their buffers
 LOAD_ADDRESS = 0x1900  # the lowest that is free with a disc system, and where the main region is
 # A loader arrives above any ROM's workspace, and below any screen.
 LOADER_ADDRESS = 0x2C00
+SIDEWAYS_RAM, SIDEWAYS_ADDRESS = "sideways RAM", 0x8000
+FIRST_SIDEWAYS_FILE = 5  # clear of the plain edition's, on the disc that they share
 VACATE_WORKSPACE = "FX143,10"
 OSCLI = 0xFFF7
 OUTPUT_VECTOR = 0x020E
@@ -40,38 +41,35 @@ class _Move(NamedTuple):
     length: int
 
 
-class LoadPlan(NamedTuple):
+class _Kind(NamedTuple):
     home: int
     has_title: bool
     is_first: bool
+    needs_bank: bool
+
+
+class LoadPlan(NamedTuple):
+    loader_name: str
+    kind: _Kind
     script: bytes
     files: list[AcornFile]
     unpacker: FlatImage | None
 
-    def loader(self, name: str, is_disc: bool) -> AcornFile:
-        """The unpacker travels behind the script, whose first step moves it home."""
-        loader, script = self._loader(is_disc), self.script
+    def loader(self, address: int, is_disc: bool) -> tuple[bytes, int]:
+        """Return it as it is to be loaded at an address, and where a starter comes in.
+
+        The unpacker travels behind the script, whose first step moves it home.
+        """
+        loader = _assembled_loader(self.kind, address, is_disc)
+        script, symbols = self.script, loader.symbols
         if self.unpacker:
-            loaded_at = LOADER_ADDRESS + len(loader.data) + 1 + _WORDS.size + len(script)
+            loaded_at = address + len(loader.data) + 1 + _WORDS.size + len(script)
             move = _WORDS.pack(loaded_at, self.unpacker.origin, len(self.unpacker.data))
-            script = bytes([loader.symbols["MOVE_BLOCK"]]) + move + script
-        room = PAGE_SIZE - loader.symbols["script"] % PAGE_SIZE
+            script = bytes([symbols["MOVE_BLOCK"]]) + move + script
+        room = PAGE_SIZE - symbols["script"] % PAGE_SIZE
         assert len(script) <= room, "the target has too many regions for the loader's page"
         script += self.unpacker.data if self.unpacker else b""
-        return AcornFile(name, loader.data + script, LOADER_ADDRESS, LOADER_ADDRESS)
-
-    def starter(self, name: str, loader_name: str, is_disc: bool) -> AcornFile:
-        """Return the file that `run_part` looks for."""
-        symbols = self._loader(is_disc).symbols
-        defines = {
-            "IS_DISC": int(is_disc),
-            "LOADER_ENTRY": symbols["arrive"] + symbols["AS_LOADED"],
-        }
-        code = flat_image(assemble_file(STARTER_SOURCE, "6502", defines=defines))
-        return AcornFile(name, code.data + f"LOAD {loader_name}\r".encode(), code.origin, 0)
-
-    def _loader(self, is_disc: bool) -> FlatImage:
-        return _assembled_loader(self.home, self.has_title, self.is_first, is_disc)
+        return loader.data + script, symbols["arrive"] + symbols["AS_LOADED"]
 
 
 def plan_load(
@@ -82,15 +80,50 @@ def plan_load(
     # The unpacker has the page below the loader, unless that is in low memory.
     unpacker_home = home - PAGE_SIZE if home > LOAD_ADDRESS else OPEN_FILES
     ceiling = unpacker_home if home > LOAD_ADDRESS else SCREEN_ADDRESS
-    loader = _assembled_loader(home, bool(title), is_first, False)
+    kind = _Kind(home, bool(title), is_first, SIDEWAYS_RAM in target.has)
+    loader = _assembled_loader(kind, LOADER_ADDRESS, False)
     script = _Script(stem, loader, assembled_unpacker(unpacker_home))
     if title:
         script.watch_for_errors()
         script.load_plain(title, SCREEN_ADDRESS)
 
-    main = b"".join(each.data for each in image.segments if each.address == LOAD_ADDRESS)
-    others = [each for each in image.segments if each.address != LOAD_ADDRESS and each.data]
-    others.sort(key=lambda each: each.address)
+    segments = {each.address: each for each in image.segments if each.data}
+    main, bank = (
+        segments.pop(at).data if at in segments else b"" for at in (LOAD_ADDRESS, SIDEWAYS_ADDRESS)
+    )
+    others = [segments[address] for address in sorted(segments)]
+    if kind.needs_bank:
+        script.next_number = FIRST_SIDEWAYS_FILE
+        _load_with_bank(script, main, _joined(others, target), bank, ceiling)
+    else:
+        _load_plain_edition(script, target, main, others, ceiling)
+    return LoadPlan(f"{stem}0", kind, script.finish(image.entry), script.files, script.unpacker())
+
+
+def _load_with_bank(
+    script: "_Script", main: bytes, others: Sequence[Segment], bank: bytes, ceiling: int
+) -> None:
+    """A filing system cannot see the bank. Its share comes first, in one file if there is room."""
+    data, moves = _staged(main, others)
+    rest, paged = piece_of(LOAD_ADDRESS, data), piece_of(SIDEWAYS_ADDRESS, bank)
+    start = max(LOAD_ADDRESS, rest.load_address - len(paged.packed))
+    rest_at = start + len(paged.packed)
+    is_one_file = rest_at + len(rest.packed) <= ceiling
+    script.load_plain(paged.packed + (rest.packed if is_one_file else b""), start)
+    script.move([_Move(start, paged.load_address, len(paged.packed))])
+    script.unpack(paged)
+    if is_one_file:
+        script.move([_Move(rest_at, rest.load_address, len(rest.packed))])
+        script.unpack(rest)
+    else:
+        script.load(data)
+    script.shut_down_filing()
+    script.move(moves)
+
+
+def _load_plain_edition(
+    script: "_Script", target: Target, main: bytes, others: Sequence[Segment], ceiling: int
+) -> None:
     if LOAD_ADDRESS + len(_staged(main, others)[0]) > ceiling:
         # What can go straight to its place goes first, in a file of its own.
         early = [each for each in others if _may_be_placed_early(each)]
@@ -105,8 +138,6 @@ def plan_load(
         script.move(moves)
     else:
         _load_beneath(script, piece_of(LOAD_ADDRESS, main), others)
-    steps = script.finish(image.entry)
-    return LoadPlan(home, bool(title), is_first, steps, script.files, script.unpacker())
 
 
 def _may_be_placed_early(segment: Segment) -> bool:
@@ -169,6 +200,7 @@ def tape_starter(name: str, loader_name: str) -> AcornFile:
 class _Script:
     def __init__(self, stem: str, loader: FlatImage, unpacker: FlatImage) -> None:
         self.files: list[AcornFile] = []
+        self.next_number = 1
         self._stem, self._loader, self._unpacker = stem, loader, unpacker
         self._needs_unpacker = False
         self._watcher: FlatImage | None = None
@@ -199,12 +231,15 @@ class _Script:
     def unpack(self, piece: Piece) -> None:
         if piece.is_packed:
             self._needs_unpacker = True
-            self._add_words("CALL_ROUTINE", piece.load_address, LOAD_ADDRESS, self._unpacker.origin)
+            self._add_words(
+                "CALL_ROUTINE", piece.load_address, piece.address, self._unpacker.origin
+            )
 
     def load_plain(self, data: bytes, address: int) -> None:
-        name = f"{self._stem}{len(self.files) + 1}"
+        name = f"{self._stem}{self.next_number}"
+        self.next_number += 1
         self.files.append(AcornFile(name, data, address, address))
-        self.command(f"LOAD {name}")
+        self.command(f"L.{name}")  # LOAD, but the script has only one page
 
     def move(self, moves: Sequence[_Move]) -> None:
         for move in moves:
@@ -236,12 +271,13 @@ def _assembled_watcher(home: int) -> FlatImage:
 
 
 @cache
-def _assembled_loader(home: int, has_title: bool, is_first: bool, is_disc: bool) -> FlatImage:
+def _assembled_loader(kind: _Kind, address: int, is_disc: bool) -> FlatImage:
     defines = {
-        "LOADER_HOME": home,
-        "LOAD_ADDRESS": LOADER_ADDRESS,
-        "IS_FIRST": int(is_first),
-        "HAS_TITLE": int(has_title),
+        "LOADER_HOME": kind.home,
+        "LOAD_ADDRESS": address,
+        "IS_FIRST": int(kind.is_first),
+        "HAS_TITLE": int(kind.has_title),
+        "NEEDS_BANK": int(kind.needs_bank),
         "IS_DISC": int(is_disc),
     }
     return flat_image(assemble_file(LOADER_SOURCE, "6502", defines=defines))

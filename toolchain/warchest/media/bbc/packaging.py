@@ -8,52 +8,106 @@ from string import ascii_uppercase
 from warchest.art.teletext_title import read_title
 from warchest.errors import UserError
 from warchest.media.bbc.acorn_file import AcornFile
-from warchest.media.bbc.loader import LOAD_ADDRESS, plan_load, tape_starter
-from warchest.media.bbc.ssd import BOOT_FILE, MOST_FILES, write_ssd
+from warchest.media.bbc.editions import join_loaders
+from warchest.media.bbc.loader import LOAD_ADDRESS, LoadPlan, plan_load, tape_starter
+from warchest.media.bbc.ssd import BOOT_FILE, MOST_FILES, free_bytes, write_ssd
 from warchest.media.bbc.uef import LONGEST_NAME, playing_seconds, write_uef
 from warchest.media.release import Edition, Medium, Part
 from warchest.parts import FIRST_PART, DataFile
 
 LONGEST_STEM = 5  # a disc's names have seven characters, and the last two number the file
+NAMES_FOR_SAVES, BYTES_FOR_SAVES = 8, 40 * 1024
+
+Plans = dict[str, LoadPlan]  # by the names of the programs
 
 
 def package(name: str, title: Path | None, editions: Sequence[Edition]) -> list[Medium]:
-    """The programs' own files have a dash in their names, which no other file can have."""
-    ((_, target, image, later),) = editions
+    """Return a tape for each edition, and one disc for all unless that would crowd out the saves.
+
+    The programs' own files have a dash in their names, which no other file can have.
+    """
     label = re.sub(r"[^A-Z0-9]", "", name.upper())[:LONGEST_NAME] or "GAME"
-    if len(later) > MOST_FILES or sum(isinstance(item, Part) for item in later) > len(
-        ascii_uppercase
-    ):
+    later = editions[0].later
+    if len(later) > MOST_FILES or len(_parts_of(editions[0])) > len(ascii_uppercase):
         raise UserError(
             f"the game has too many parts and data files: a disc holds {MOST_FILES} files"
         )
-    stem = f"{label[:LONGEST_STEM]}-"
-    plan = plan_load(stem, target, image, read_title(title) if title else None)
-    on_tape = [plan.loader(f"{stem}0", is_disc=False), *plan.files]
-    on_disc = [plan.loader(BOOT_FILE, is_disc=True), *plan.files]
-    if "console_run_part" in image.symbols or any(isinstance(item, Part) for item in later):
-        on_tape.insert(0, plan.starter(FIRST_PART, f"{stem}0", is_disc=False))
-        on_disc.append(plan.starter(FIRST_PART, BOOT_FILE, is_disc=True))
-    # A search by name must not stop at this file, whose name is only for show.
-    is_taken = label in (FIRST_PART, *(item.name for item in later))
-    on_tape.insert(0, tape_starter(f"{label}-" if is_taken else label, f"{stem}0"))
-    seconds = playing_seconds(write_uef(on_tape))
+    picture = read_title(title) if title else None
+    plans = [_plans_of(label, picture, each) for each in editions]
+    tapes = [_tape(label, *pair) for pair in zip(editions, plans, strict=True)]
+    files = _disc_files(editions[0], plans)
+    has_room = len(files) <= MOST_FILES - NAMES_FOR_SAVES and free_bytes(files) >= BYTES_FOR_SAVES
+    if has_room and len(editions) > 1:
+        return [*tapes, Medium("ssd", write_ssd(label, files), _contents(files), None)]
+    return [*tapes, *(_own_disc(label, *pair) for pair in zip(editions, plans, strict=True))]
 
-    letters = iter(ascii_uppercase)
-    for item in later:
-        if isinstance(item, Part):
-            stem = f"{label[: LONGEST_STEM - 1]}-{next(letters)}"
-            plan = plan_load(stem, item.target, item.image, None, is_first=False)
-            for files, is_disc in ((on_tape, False), (on_disc, True)):
-                files.append(plan.starter(item.name, f"{stem}0", is_disc))
-                files += [plan.loader(f"{stem}0", is_disc), *plan.files]
-        else:
-            for files in (on_tape, on_disc):
-                files.append(_data_file(item))
-    return [
-        Medium("uef", write_uef(on_tape), _contents(on_tape), seconds),
-        Medium("ssd", write_ssd(label, on_disc), _contents(on_disc), None),
+
+def _parts_of(edition: Edition) -> list[Part]:
+    return [item for item in edition.later if isinstance(item, Part)]
+
+
+def _plans_of(label: str, picture: bytes | None, edition: Edition) -> Plans:
+    stem = f"{label[:LONGEST_STEM]}-"
+    plans = {FIRST_PART: plan_load(stem, edition.target, edition.image, picture)}
+    for letter, part in zip(ascii_uppercase, _parts_of(edition), strict=False):
+        stem = f"{label[: LONGEST_STEM - 1]}-{letter}"
+        plans[part.name] = plan_load(stem, part.target, part.image, None, is_first=False)
+    return plans
+
+
+def _tape(label: str, edition: Edition, plans: Plans) -> Medium:
+    # A search by name must not stop at the first file, whose name is only for show.
+    is_taken = label in (FIRST_PART, *(item.name for item in edition.later))
+    first = [
+        tape_starter(f"{label}-" if is_taken else label, plans[FIRST_PART].loader_name),
+        *_program_files(FIRST_PART, edition, [plans], is_disc=False),
     ]
+    files = first + _later_files(edition, [plans], is_disc=False)
+    seconds = playing_seconds(write_uef(first))
+    return Medium("uef", write_uef(files), _contents(files), seconds, *_only_for(edition))
+
+
+def _own_disc(label: str, edition: Edition, plans: Plans) -> Medium:
+    files = _disc_files(edition, [plans])
+    return Medium("ssd", write_ssd(label, files), _contents(files), None, *_only_for(edition))
+
+
+def _only_for(edition: Edition) -> tuple[str, str]:
+    return edition.name, edition.name.removeprefix(edition.target.machine)
+
+
+def _disc_files(edition: Edition, plans: Sequence[Plans]) -> list[AcornFile]:
+    first = _program_files(FIRST_PART, edition, plans, is_disc=True)
+    return first + _later_files(edition, plans, is_disc=True)
+
+
+def _later_files(edition: Edition, plans: Sequence[Plans], is_disc: bool) -> list[AcornFile]:
+    files = []
+    for item in edition.later:
+        if isinstance(item, Part):
+            files += _program_files(item.name, edition, plans, is_disc)
+        else:
+            files.append(_data_file(item))
+    return files
+
+
+def _program_files(
+    name: str, edition: Edition, plans: Sequence[Plans], is_disc: bool
+) -> list[AcornFile]:
+    """`plans` has an entry for each edition on the image, the plainest first."""
+    is_first, own = name == FIRST_PART, [each[name] for each in plans]
+    plain = None if own[0].kind.needs_bank else own[0]
+    sideways = own[-1] if own[-1].kind.needs_bank else None
+    if is_first and any(each.kind.needs_bank for each in plans[-1].values()):
+        sideways = own[-1]  # a part needs the bank, so this program must look for one
+        plain = own[0] if len(own) > 1 else None
+    loader_name = BOOT_FILE if is_first and is_disc else own[0].loader_name
+    loaders = join_loaders(loader_name, plain, sideways, is_first, is_disc)
+    files = [loaders.file, *dict.fromkeys(file for plan in own for file in plan.files)]
+    if _parts_of(edition) or "console_run_part" in edition.image.symbols:
+        # On a disc the first program's files come first, where the head starts.
+        files.insert(len(files) if is_first and is_disc else 0, loaders.starter(name))
+    return files
 
 
 def package_data(item: DataFile) -> list[Medium]:

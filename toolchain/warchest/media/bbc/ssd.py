@@ -34,7 +34,7 @@ _SECTOR_COUNT_AT = SECTOR_SIZE + 6
 
 def write_ssd(title: str, files: Sequence[AcornFile]) -> bytes:
     """Return a disc that runs any BOOT_FILE on SHIFT-BREAK. Its files are locked."""
-    sectors = 2 + sum(-(-len(file.data) // SECTOR_SIZE) for file in files)
+    sectors = SECTORS - free_bytes(files) // SECTOR_SIZE
     if len(files) > MOST_FILES or sectors > SECTORS:
         raise UserError(
             f"the game needs {len(files)} files in {sectors} sectors,"
@@ -54,6 +54,11 @@ def write_ssd(title: str, files: Sequence[AcornFile]) -> bytes:
             access=Access.L,
         )
     return bytes(content)
+
+
+def free_bytes(files: Sequence[AcornFile]) -> int:
+    used = sum(-(-len(file.data) // SECTOR_SIZE) for file in files) * SECTOR_SIZE
+    return DISC_SIZE - CATALOGUE_SIZE - used
 
 
 def _as_catalogued(address: int) -> int:

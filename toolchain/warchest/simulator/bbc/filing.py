@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from warchest.media.bbc.acorn_file import AcornFile
 from warchest.media.bbc.uef import BLOCK_SIZE
 from warchest.simulator.bbc import timing
-from warchest.simulator.bbc.processor import ProcessorError
+from warchest.simulator.bbc.processor import RAM_SIZE, ProcessorError
 from warchest.simulator.machine import StoredFile, TapeSearch
 
 TAPE, DISC = "Tape", "Disc"
@@ -45,6 +45,7 @@ class Filing:
     _owns_workspace: bool = False
     _position: int = 0
     _written: bytes | None = None  # to a file that is open for update
+    _is_new: bool = False
 
     def select_disc(self, ram: bytearray) -> int:
         if not self.has_disc_system:
@@ -67,7 +68,7 @@ class Filing:
         if file is None:
             raise ProcessorError(f"a search for {name}, which is not on the image")
         start, end = file.load_address, file.load_address + len(file.data)
-        if start < _DISC_WORKSPACE[-1].stop or end > len(ram):
+        if start < _DISC_WORKSPACE[-1].stop or end > RAM_SIZE:
             raise ProcessorError(f"a load of {name} outside the memory that is free")
         if self.misreads:
             self.misreads -= 1
@@ -129,6 +130,12 @@ class Filing:
             ram[OPEN_FILE_LENGTH] = len(self.open_file.data).to_bytes(3, "little")
         return cycles
 
+    def open_to_write(self, ram: bytearray, files: list[StoredFile], name: str) -> int:
+        if self.store == TAPE:
+            _spoil(ram, _TAPE_BUFFER)
+        self.open_file, self._written, self._is_new = StoredFile(name, b""), b"", True
+        return timing.OTHER_CALL
+
     def put_byte(self, byte: int) -> int:
         if self.open_file is None or self._written is None:
             raise ProcessorError("a write with no file open for update")
@@ -143,6 +150,9 @@ class Filing:
         """All that was written reaches the disc now, as the last sector of it really does."""
         file, written = self.open_file, self._written
         self.open_file = self._written = None
+        is_new, self._is_new = self._is_new, False
+        if file and is_new:
+            return self.save(files, StoredFile(file.name, written or b""))
         if file and written:
             self.rewrite(files, StoredFile(file.name, written + file.data[len(written) :]))
         return timing.OTHER_CALL

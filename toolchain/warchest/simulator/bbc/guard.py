@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 
+from warchest.media.bbc.loader import SIDEWAYS_RAM
 from warchest.simulator.bbc.processor import RAM_SIZE, address_map
+from warchest.simulator.bbc.sideways import CURRENT_BANK
 from warchest.simulator.binary import Guards
 from warchest.targets import Target
 
 ERROR_VECTOR, OUTPUT_VECTOR, EVENT_VECTOR = 0x0202, 0x020E, 0x0220
 NMI = range(0x0D00, 0x0D01)
-HOME_STORE = 0x0281
+OUR_BANK, HOME_STORE = 0x0280, 0x0281
 TOP_OF_FILE_LENGTH = 0x1136  # see rewriting.inc
 FILE_REQUESTS = range(0x0120, 0x013F)
 LENT_MEMORY = range(0x0900, 0x1900)  # what the kernel may clear for the filing systems
@@ -16,10 +18,10 @@ PRIVATE_PAGE = range(0x1700, 0x1800)  # but not this, in which the disc system r
 
 _LOADER_MEMORY = (
     range(0x0090),
-    range(0x00F2, 0x00F4),  # the command that it offers the ROMs
+    range(0x00F2, 0x00F5),  # the command that it offers the ROMs, and the bank that is paged in
     range(0x02A1, 0x02B1),  # their types
     range(OUTPUT_VECTOR, OUTPUT_VECTOR + 2),  # it watches for the tape's errors
-    range(HOME_STORE, HOME_STORE + 1),
+    range(OUR_BANK, HOME_STORE + 1),
     range(0x0400, RAM_SIZE),
 )
 
@@ -44,7 +46,8 @@ class WriteGuard:
         self.stack_limit = top - guards.stack_depth
         screen = range(target.defines["SCREEN_START"], RAM_SIZE)
         stack = range(self.stack_limit, top)
-        self.writable = write_map([*guards.writable, screen, stack, FILE_REQUESTS, NMI])
+        paging = range(CURRENT_BANK, CURRENT_BANK + (SIDEWAYS_RAM in target.has))
+        self.writable = write_map([*guards.writable, screen, stack, FILE_REQUESTS, NMI, paging])
 
         symbols = guards.symbols
         self.executable = address_map(

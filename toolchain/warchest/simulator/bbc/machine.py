@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from PIL import Image
 
 from warchest.art.cells import Grid, picture_of
+from warchest.media.bbc.loader import SIDEWAYS_RAM
 from warchest.simulator.bbc import timing
 from warchest.simulator.bbc.fast_processor import FastProcessor
 from warchest.simulator.bbc.guard import LOADER_WRITES, WriteGuard
@@ -18,12 +19,14 @@ from warchest.simulator.bbc.processor import (
     Processor,
     ProcessorError,
 )
+from warchest.simulator.bbc.sideways import BANK, BANK_LATCH, LANGUAGE_SLOT, Sideways
 from warchest.simulator.bbc.sound_chip import SoundChip
 from warchest.simulator.bbc.video import Video
 from warchest.simulator.binary import Guards, Simulator
 from warchest.simulator.machine import MachineError, Observer, TapeSearch
 from warchest.targets import Target
 
+ROM_TYPES = slice(0x02A1, 0x02B1)
 _MOST_LOADER_CYCLES = 5 * timing.SECOND
 # Memory starts full of junk, so that a variable which is not zeroed shows up.
 _POWER_ON_RAM = (b"\xe7" * 0x7C00).ljust(RAM_SIZE, b" ")
@@ -44,9 +47,10 @@ class BbcMicro(Simulator):
 
     def __init__(self, target: Target, guards: Guards) -> None:
         super().__init__(target, guards)
-        self.os = OperatingSystem()
+        self.os = OperatingSystem(sideways=Sideways(has_ram=SIDEWAYS_RAM in target.has))
         self.cpu: Processor = FastProcessor(_POWER_ON_RAM, self._other_write)
         self._guard = WriteGuard(target, guards)
+        self._is_in_loader = False
         self._observer: Observer | None = None
         self._os_return: tuple[int, int] | None = None  # during an OS call: to where, and when
 
@@ -58,6 +62,8 @@ class BbcMicro(Simulator):
         """Run a file as far as the program's entry point, then start the clock and the guards."""
         entry = self.guards.symbols[self.target.layout.entry]
         self._guard_loader()
+        self.cpu.ram[ROM_TYPES] = bytes(LANGUAGE_SLOT) + b"\x60"
+        self.os.sideways.select(self.cpu.ram, LANGUAGE_SLOT)
         try:
             self.cpu.pc = self.os.filing.load_program_file(self.cpu.ram, name).run_address
         except ProcessorError as fault:
@@ -72,10 +78,15 @@ class BbcMicro(Simulator):
         self.os.video = Video()  # it selects MODE 7
         self.os.filing.misreads, self.misreads = self.misreads, 0
         self.cpu.restrict(LOADER_WRITES, STACK_PAGE)
+        self.os.sideways.show(self.cpu.ram)
+        self._is_in_loader = True
 
     def _guard_program(self) -> None:
         self._guard = WriteGuard(self.target, self.guards)
         self.cpu.restrict(self._guard.writable, self._guard.stack_limit, self._guard.executable)
+        self._is_in_loader = False
+        if SIDEWAYS_RAM not in self.target.has:
+            self.os.sideways.hide(self.cpu.ram)
 
     def _rewind_tape(self) -> None:
         self.os.filing.search = TapeSearch()
@@ -137,6 +148,8 @@ class BbcMicro(Simulator):
         return Hardware(bytes(self.cpu.ram), self.cpu.registers, self.os.copy(), self._os_return)
 
     def restore(self, hardware: Hardware) -> None:
+        if SIDEWAYS_RAM in self.target.has:
+            self.os.sideways.show(self.cpu.ram)
         memoryview(self.cpu.ram)[:] = hardware.ram
         self.cpu.registers = hardware.registers
         self.os, self._os_return = hardware.os.copy(), hardware.os_return
@@ -164,7 +177,7 @@ class BbcMicro(Simulator):
                 if cpu.cycles >= os.next_interrupt:
                     self._take_interrupt()
                 limit = min(until, os.next_interrupt)
-                if cpu.pc >= RAM_SIZE:
+                if cpu.pc >= len(cpu.ram):
                     self._spend_time_in_os(limit)
                 elif not cpu.executable[cpu.pc]:
                     raise ProcessorError("execution outside the program")
@@ -180,7 +193,7 @@ class BbcMicro(Simulator):
                 if cpu.cycles >= until:
                     return
         except ProcessorError as fault:
-            if cpu.pc < RAM_SIZE:
+            if cpu.pc < len(cpu.ram):
                 raise MachineError(f"{fault} at {self.describe(cpu.pc)}") from None
             caller = self.describe(self._return_address())
             raise MachineError(f"{fault}: ${cpu.pc:04x}, returning to {caller}") from None
@@ -202,9 +215,17 @@ class BbcMicro(Simulator):
             cpu.pc, self._os_return = address, None
         cpu.cycles = max(cpu.cycles, min(ends_at, limit))
 
+    def _may_page(self, address: int) -> bool:
+        """Only a loader writes to the bank, but its program may page it back in."""
+        if address == BANK_LATCH:
+            return self._is_in_loader or SIDEWAYS_RAM in self.target.has
+        return self._is_in_loader and address in BANK
+
     def _other_write(self, address: int, value: int) -> None:
         if self._guard.excuses(self.cpu.pc, address):
             self.cpu.ram[address] = value
+        elif self._may_page(address):
+            self.os.sideways.write(self.cpu.ram, address, value)
         elif not self.os.video.write(address, value):
-            place = self.describe(address) if address < RAM_SIZE else f"${address:04x}"
+            place = self.describe(address) if address < len(self.cpu.ram) else f"${address:04x}"
             raise ProcessorError(f"a stray write to {place}")

@@ -1,5 +1,6 @@
 """Stands in for the operating system: its interrupts, and the calls that our code makes."""
 
+import re
 import struct
 from collections.abc import Callable
 from copy import copy
@@ -9,7 +10,8 @@ from warchest.simulator.bbc import filing, timing
 from warchest.simulator.bbc.controls import ESCAPE, Joystick, Keyboard
 from warchest.simulator.bbc.filing import Filing, FilingError
 from warchest.simulator.bbc.guard import ERROR_VECTOR
-from warchest.simulator.bbc.processor import CARRY, DECIMAL, Processor, ProcessorError
+from warchest.simulator.bbc.processor import CARRY, DECIMAL, RAM_SIZE, Processor, ProcessorError
+from warchest.simulator.bbc.sideways import LANGUAGE_SLOT, Sideways
 from warchest.simulator.bbc.sound_chip import SoundChip
 from warchest.simulator.bbc.video import Video
 from warchest.simulator.machine import StoredFile
@@ -32,13 +34,14 @@ class OperatingSystem:
     joystick: Joystick = field(default_factory=Joystick)
     video: Video = field(default_factory=Video)
     filing: Filing = field(default_factory=Filing)
+    sideways: Sideways = field(default_factory=Sideways)
     sounding: tuple[int, int] | None = None  # the channel and its pitch
     sound_chip: SoundChip | None = None  # only while somebody listens
     ticks: int = 0
     polled_at: int | None = None  # when this wait last found the key queue empty
 
     def copy(self) -> "OperatingSystem":
-        parts = "keyboard", "joystick", "video", "filing"
+        parts = "keyboard", "joystick", "video", "filing", "sideways"
         return replace(self, sound_chip=None, **{part: copy(getattr(self, part)) for part in parts})
 
     @property
@@ -70,6 +73,7 @@ class OperatingSystem:
             cpu.ram[ERROR_BLOCK : ERROR_BLOCK + 2] = error.number, 0  # and an empty message
             cpu.ram[ERROR_POINTER : ERROR_POINTER + 2] = ERROR_BLOCK.to_bytes(2, "little")
             cpu.a = cpu.x = cpu.y = _CHANGED
+            self.sideways.select(cpu.ram, LANGUAGE_SLOT)
             return cpu.WordAt(ERROR_VECTOR), error.cycles
         return cpu.stPopWord() + 1, cycles
 
@@ -145,7 +149,7 @@ class OperatingSystem:
 
     def _oscli(self, cpu: Processor, _files: list[StoredFile]) -> int:
         command = _text_at(cpu, _address_in_xy(cpu))
-        match command.lstrip("*").split():
+        match re.sub(r"^L\.", "LOAD ", command.lstrip("*")).split():
             case ["DISC"]:
                 return self.filing.select_disc(cpu.ram)
             case ["FX143,10"]:
@@ -166,7 +170,7 @@ class OperatingSystem:
         block = _address_in_xy(cpu)
         name = _text_at(cpu, cpu.WordAt(block)).rstrip()
         if cpu.a == 0:
-            start, end = (cpu.WordAt(block + offset) for offset in (10, 14))
+            start, end = _in_main_memory(cpu.WordAt(block + 10)), cpu.WordAt(block + 14)
             return self.filing.save(files, StoredFile(name, bytes(cpu.ram[start:end])))
         if cpu.a == 6:
             return self.filing.delete(files, name)
@@ -189,7 +193,11 @@ class OperatingSystem:
     def _osfind(self, cpu: Processor, files: list[StoredFile]) -> int:
         if cpu.a == 0:
             return self.filing.close(files)
-        opening = {0x40: self.filing.open, 0xC0: self.filing.open_to_update}.get(cpu.a)
+        opening = {
+            0x40: self.filing.open,
+            0x80: self.filing.open_to_write,
+            0xC0: self.filing.open_to_update,
+        }.get(cpu.a)
         if opening is None:
             raise ProcessorError(f"OSFIND {cpu.a}, which is not modelled")
         cycles = opening(cpu.ram, files, _text_at(cpu, _address_in_xy(cpu)))
@@ -233,8 +241,14 @@ def _write(cpu: Processor, address: int, data: bytes) -> None:
 
 def _address_in_xy(cpu: Processor) -> int:
     """Return the address that a call is given, and spoil the registers."""
-    address = cpu.y << 8 | cpu.x
+    address = _in_main_memory(cpu.y << 8 | cpu.x)
     cpu.x = cpu.y = _CHANGED
+    return address
+
+
+def _in_main_memory(address: int) -> int:
+    if address >= RAM_SIZE:
+        raise ProcessorError("an address in the bank, given to an OS that pages it out")
     return address
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from py65.devices.mpu6502 import MPU
 
-from warchest.simulator.bbc.processor import CYCLES, RAM_SIZE, STACK_PAGE
+from warchest.simulator.bbc.processor import CYCLES, STACK_PAGE
 from warchest.simulator.bbc.semantics import (
     BRANCH_TESTS,
     GIVE_UP,
@@ -125,8 +125,8 @@ class Translator:
         ram, at, may_change = self._ram, self._at, self._rules.may_change
         opcode = ram[at]
         end = at + length_of(opcode)
-        self._assumed.update(each for each in range(at, min(end, RAM_SIZE)) if not may_change(each))
-        if end > RAM_SIZE or MPU.disassemble[opcode][0] not in TRANSLATED:
+        self._assumed.update(each for each in range(at, min(end, len(ram))) if not may_change(each))
+        if end > len(ram) or MPU.disassemble[opcode][0] not in TRANSLATED:
             return None
         if may_change(at):
             self._emit(f"if ram[{at}] != {opcode}: {GIVE_UP}")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from warchest.art import teletext
 from warchest.art.cells import BRIGHT, Cell, Grid, console_colour, paint, teletext_row
 from warchest.art.shapes import SIZE
+from warchest.simulator.bbc.processor import RAM_SIZE
 from warchest.simulator.machine import MachineError
 from warchest.targets import Screen
 
@@ -60,7 +61,7 @@ class Video:
     def cells(self, ram: bytearray, screen: Screen) -> Grid:
         """Return the whole display: on teletext, that is one column more than the console."""
         if self.is_teletext:
-            starts = range(teletext.SCREEN_ADDRESS, len(ram), teletext.COLUMNS)[: teletext.ROWS]
+            starts = range(teletext.SCREEN_ADDRESS, RAM_SIZE, teletext.COLUMNS)[: teletext.ROWS]
             rows = [bytes(ram[at : at + teletext.COLUMNS]) for at in starts]
             shown = rows[: self.registers[_ROWS_SHOWN]]
             shown += [b" " * teletext.COLUMNS] * (len(rows) - len(shown))

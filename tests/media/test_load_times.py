@@ -5,7 +5,7 @@ import pytest
 from warchest.build.games import bundled_games
 from warchest.media.bbc.ssd import free_bytes, read_ssd
 
-MOST_SECONDS = {"tzx": 120, "tap": 220, "uef": 300}
+MOST_SECONDS = {"tzx": 120, "tap": 220, "uef": 300, "-swr.uef": 360}
 SECONDS_TO_START = 4  # to check, unpack and draw the menu; docs/tapes.md has the true totals
 
 
@@ -13,7 +13,7 @@ SECONDS_TO_START = 4  # to check, unpack and draw the menu; docs/tapes.md has th
 def test_a_game_loads_within_the_limits(edition, game):
     for medium in edition.build(bundled_games()[game].name).media:
         if medium.load_seconds:
-            assert medium.load_seconds + SECONDS_TO_START <= MOST_SECONDS[medium.extension]
+            assert medium.load_seconds + SECONDS_TO_START <= MOST_SECONDS[medium.file_name("").lstrip(".")]
 
 
 @pytest.mark.parametrize("game", bundled_games())

@@ -11,7 +11,7 @@ from library.keys import is_digit
 from library.menus import choose, menu
 from library.names import clear_name, edit_name
 from library.pages import end_line, refuse, show_keys, start_page, text_at
-from library.stores import ESCAPE_KEY, HAS_DISC, STORES, chosen, is_on_disc, succeeded
+from library.stores import ESCAPE_KEY, HAS_DISC, STORES, TAPE, chosen, is_on_disc, succeeded
 from warchest import console
 from warchest.console import (
     DELETE,
@@ -65,7 +65,7 @@ def name_text(offer: str) -> Text:
 def choose_file(heading: str, name: Text, length: u16) -> bool:
     """Set the chosen store, and offer a name, which typing replaces. False is for backing out."""
     start_page(heading)
-    store = choose(STORE_MENU, console.home_store())
+    store = choose(STORE_MENU, console.home_store() if HAS_DISC else TAPE)
     if store >= len(STORES) or not succeeded(list_files(store, length)):
         return False
     start_page(heading)

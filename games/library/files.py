@@ -16,7 +16,7 @@ from library.stores import (
     SAVE_PROMPT,
     chosen,
     is_on_disc,
-    ready_store,
+    ready_medium,
     report_outcome,
     succeeded,
     write_name,
@@ -79,7 +79,7 @@ def _is_sealed(file: bytearray, length: u16) -> bool:
 
 def ready_to_write(name: bytes | bytearray, header: bytes, own: u16, other_own: u16) -> bool:
     """Name a file on the chosen store. Ask before replacing any but those with these two sums."""
-    if not ready_store("SAVE", chosen.store, name, SAVE_PROMPT):
+    if not ready_medium("SAVE", chosen.store, name, SAVE_PROMPT):
         return False
     if not is_on_disc():
         return True
@@ -101,7 +101,7 @@ def ready_to_write(name: bytes | bytearray, header: bytes, own: u16, other_own: 
     bar(0, ART.heading, "Replace ")
     write_name(name)
     console.put(ord("?"))
-    return is_sure() and ready_store("SAVE", chosen.store, name, SAVE_PROMPT)
+    return is_sure() and ready_medium("SAVE", chosen.store, name, SAVE_PROMPT)
 
 
 def write_file(file: bytearray, header: bytes) -> bool:

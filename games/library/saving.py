@@ -17,7 +17,17 @@ from library.file_format import (
 from library.file_list import choose_file, name_text, remember_file
 from library.files import CHECKS_FILES, found, head, read_file, ready_to_write, write_file
 from library.menus import confirm
-from library.stores import LOAD_PROMPT, chosen, is_on_disc, ready_store, report_outcome, succeeded
+from library.stores import (
+    LOAD_PROMPT,
+    MAY_HOLD_FILES,
+    chosen,
+    is_on_disc,
+    ready_medium,
+    ready_store,
+    report_outcome,
+    succeeded,
+)
+from warchest import console
 from warchest.console import FileResult
 from warchest.lang import Scratch, State, one, u8, u16
 
@@ -41,12 +51,13 @@ class SaveFormat:
         self.is_framed = isinstance(state, bytearray) or state.columns[0].owner is FILE_HEAD
         assert has_buffer or self.is_framed, "a State with no buffer needs FILE_HEAD and FILE_TAIL"
         self.state, self.has_buffer = state, has_buffer or not CHECKS_FILES
+        self.state_bytes = cast(bytearray, state)
         self.length = len(state) + FRAME_SIZE * (not self.is_framed)
         self.header = file_header(game, version, self.length - FRAME_SIZE)
         self.state_at = 0 if self.is_framed else BODY_AT
         # Where a file is loaded, where it is saved from, and where `find_game` leaves its start.
-        self.file = Scratch(self.length) if self.has_buffer else cast(bytearray, state)
-        self.sealed = cast(bytearray, state) if self.is_framed else self.file
+        self.file = Scratch(self.length) if self.has_buffer else self.state_bytes
+        self.sealed = self.state_bytes if self.is_framed else self.file
         self.head = self.file if self.has_buffer else head
         self.name = name_text(file_name)
 
@@ -112,7 +123,10 @@ def fetch_game(is_on: bool, wanted: u16 = ANY_SUM) -> u8:
 
 def find_game(heading: str, is_on: bool, wanted: u16) -> bool:
     """The first half of `fetch_game`, which leaves a game that is on untouched."""
-    if not ready_store(heading, chosen.store, SAVE.name, LOAD_PROMPT):
+    if MAY_HOLD_FILES and wanted != ANY_SUM:  # what has just been saved is not the copy in memory
+        if not ready_medium(heading, chosen.store, SAVE.name, LOAD_PROMPT):
+            return False
+    elif not ready_store(heading, chosen.store, SAVE.name, LOAD_PROMPT):
         return False
     while True:
         outcome = read_file(SAVE.file, SAVE.header, is_on and not SAVE.has_buffer)
@@ -138,3 +152,13 @@ def take_game(is_on: bool) -> u8:
     own.sum, own.other_sum = checked_sum, 0
     remember_file(SAVE.name, SAVE.length)
     return LOADED
+
+
+def put_game_aside(slot: u8) -> bool:
+    """Keep the State for another part, if the machine has spare memory. This is no save."""
+    return MAY_HOLD_FILES and console.put_aside(slot, SAVE.state_bytes, len(SAVE.state))
+
+
+def take_game_back(slot: u8) -> None:
+    if MAY_HOLD_FILES:
+        console.take_back(slot, SAVE.state_bytes, len(SAVE.state))

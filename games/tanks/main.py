@@ -6,15 +6,25 @@ from library.menus import confirm
 from library.pages import start_page
 from library.saving import SAVE, disown_files
 from library.seats import wait_for_player
+from library.stores import MAY_HOLD_FILES
 from tanks.design.supplied import SCENARIOS as SCENARIOS  # they follow this program on the tape
 from tanks.opponent.plans import call_aircraft, give_orders
 from tanks.rules.events import WITNESS
 from tanks.rules.setup import begin_battle
-from tanks.rules.state import ERRAND, FILE_KIND, FILE_VERSION, STATE, Stage, battle, handover
+from tanks.rules.state import (
+    BATTLE_SLOT,
+    ERRAND,
+    FILE_KIND,
+    FILE_VERSION,
+    STATE,
+    Stage,
+    battle,
+    handover,
+)
 from tanks.rules.turns import end_orders, play_on
 from tanks.rules.units import BLUE, NO_CONTROL, ON_MAP, RED
 from tanks.screens.field import redraw
-from tanks.screens.files import CAMPAIGN_FILE, load_handed_file, start_part, use_file
+from tanks.screens.files import CAMPAIGN_FILE, load_handed_file, start_part, take_back, use_file
 from tanks.screens.layers import start_window, view
 from tanks.screens.orders import MENU, draw_field, take_orders
 from tanks.screens.reports import burst, tell
@@ -38,6 +48,8 @@ def main() -> None:
             break
         if not confirm("Try again?"):
             break
+    if MAY_HOLD_FILES:
+        take_back(BATTLE_SLOT)  # after a visit to another part
     while True:
         use_file(CAMPAIGN_FILE)
         main_menu()

@@ -2,8 +2,8 @@
 ;
 ; Interrupt mode 2 keeps the ROM's handler away, with its need of IY and the system variables.
 ; The processor takes half of the vector's address from the data bus, which may hold anything,
-; so the table is 257 equal bytes. The kernel never pages, so on a 128K it stays in bank 0, where
-; the I register makes no snow.
+; so the table is 257 equal bytes. On a 128K it is in bank 0, where the I register makes no snow,
+; and bank_move pages that out only briefly, with interrupts disabled.
 
         include "equates.inc"
 

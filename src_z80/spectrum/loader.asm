@@ -6,11 +6,7 @@
 
         include "equates.inc"
 
-ROM_LOAD_BLOCK  equ $0562
-ROM_FONT        equ $3c00       ; where character 0 would be
-MESSAGE_COLUMN  equ 9           ; of the bottom row, where "Press any key" will cover it
-MESSAGE_COLOUR  equ %01010111   ; bright white on red
-CHECK_TAPS      equ $2d         ; x^16 + x^5 + x^3 + x^2 + 1, which is primitive
+MAY_BREAK       equ 0
 
         macro load_piece flag, address, length, seed
         ld   a,flag
@@ -45,11 +41,10 @@ loader:
         jp   script
 .first_program:
         ld   hl,HANDOVER
-        ld   b,HANDOVER_SIZE
-.clear:
+.clear:                         ; as far as HELD_STARTS
         ld   (hl),0
-        inc  hl
-        djnz .clear
+        inc  l
+        jr   nz,.clear
         jr   .start
 
 ; load_block: load a block, however many tries it takes.
@@ -91,58 +86,17 @@ load_block:
         pop  af
         ret
 
-; check_block: pass a block through a shift register. Parity alone would miss a bit that is wrong
-; in two bytes, and one in 256 of the blocks that a dropout has spoilt.
-; In:       DE = address; BC = length; HL = the seed that brings a whole block to 0
-; Out:      carry set if it is whole
-; Clobbers: AF, BC, DE, HL
-check_block:
-        ld   a,(de)
-        add  hl,hl
-        jr   nc,.shifted
-        xor  CHECK_TAPS
-.shifted:
-        xor  l
-        ld   l,a
-        inc  de
-        dec  bc
-        ld   a,b
-        or   c
-        jr   nz,check_block
-        ld   a,h
-        or   l
-        cp   1
-        ret
+        include "check_block.asm"
 
-; show_error: ask for the tape to be played again, in the ROM's font.
+; show_error: ask for the tape to be played again.
 ; Out:      carry clear
 ; Clobbers: AF, BC, DE, HL
 show_error:
-        ld   bc,.message
-        ld   e,$e0+MESSAGE_COLUMN
-.next_character:
-        ld   a,(bc)
-        inc  bc
-        add  a,a
-        ret  z
-        ld   l,a
-        ld   h,hi(ROM_FONT)/4
-        add  hl,hl
-        add  hl,hl
-        ld   d,hi(SCREEN_PIXELS)+16     ; the bottom third
-.next_line:
-        ld   a,(hl)
-        ld   (de),a
-        inc  l
-        inc  d
-        bit  3,d
-        jr   z,.next_line
-        ld   d,hi(SCREEN_END)-1
-        ld   a,MESSAGE_COLOUR
-        ld   (de),a
-        inc  e
-        jr   .next_character
-.message:
+        ld   bc,error_text
+        ld   e,$e0+ERROR_COLUMN
+        include "message.asm"
+
+error_text:
         db   "Error: rewind", 0
 
         if IS_TURBO

@@ -7,7 +7,7 @@ part_loader:
         ds   LOADER_SIZE
 
 ; console_run_part: fetch a part's loader and start it. It returns only if that fails.
-; In:       HL = the part's name: up to seven characters, then a 0
+; In:       A = the store; HL = the part's name: up to seven characters, then a 0
 ; Out:      A = FILE_CANCELLED or FILE_DAMAGED
 ; Clobbers: F, AF', BC, DE, HL
 section console_run_part, code
@@ -35,8 +35,10 @@ console_run_part:
         jp   LOADER_HOME+LOADER_SIGNATURE_AT+2
 
 ; console_home_store: say where the game was loaded from.
-; Out:      A = 0, the tape
+; Out:      A = 0, the tape, or 1 if the spare banks have been stocked from it
+; Clobbers: F
 section console_home_store, code
 console_home_store:
-        xor  a
+        ld   a,(HELD_STARTS)
+        and  1
         ret

@@ -19,6 +19,7 @@ start:
         zero_between uncontended_loaded_end, uncontended_used_end
         zero_between contended_loaded_end, contended_used_end
         zero_between reclaimed_loaded_end, reclaimed_used_end
+        call key_ignore_held    ; the key that sent for this part may still be down
         call frames_start
         if HAS_TITLE
         call title_wait
@@ -53,6 +54,9 @@ start_zero:
 ; Clobbers: AF, BC, DE, HL
 section title_wait, code
 title_wait:
+        ld   a,(HELD_STARTS)
+        and  %10
+        ret  nz                 ; back from a part, with no picture to show and no tape to stop
         ld   a,PROMPT_COLOUR
         call console_pen
         ld   a,(SCREEN_COLUMNS-(.prompt_end-.prompt))/2

@@ -6,17 +6,17 @@
 
         include "equates.inc"
 
-ROM_SAVE_BLOCK  equ $04c6
-ROM_LOAD_BLOCK  equ $0562
-TAPE_HEADER_FLAG equ $00
-TAPE_DATA_FLAG  equ $ff
 TAPE_CODE_TYPE  equ 3
 TAPE_NAME_SIZE  equ 10
-TAPE_HEADER_SIZE equ 17
-TAPE_LENGTH_AT  equ 1+TAPE_NAME_SIZE
+TAPE_MARK_AT    equ TAPE_NAME_SIZE      ; the name's last character
+TAPE_LENGTH_AT  equ TAPE_MARK_AT+1
+; A supplied file may be packed. Its header then has this mark, and two more words that matter.
+TAPE_PACKED_MARK equ '*'
+TAPE_PLAIN_LENGTH_AT equ TAPE_LENGTH_AT+2
+TAPE_SEED_AT    equ TAPE_LENGTH_AT+4    ; less the plain length, so that the check covers that too
 TAPE_GAP_POLLS  equ 1040        ; a second, at some 3,370 T-states each
 
-; The header of the chosen file.
+; The header of the chosen file, which console_name_file fills in.
 section tape_header, data
 tape_header:
         db   TAPE_CODE_TYPE
@@ -24,29 +24,6 @@ tape_header:
 .length: dw  0
 .address: dw 0
         dw   $8000              ; unused, and what BASIC writes
-
-section tape_loaded_length, bss
-tape_loaded_length: ds 2
-
-; console_name_file: choose the file to save or load. The only store is the tape.
-; In:       HL = up to seven characters, then a 0
-; Clobbers: AF, B, DE, HL
-section console_name_file, code
-console_name_file:
-        ld   de,tape_header.name
-        ld   b,TAPE_NAME_SIZE
-.next_character:
-        ld   a,(hl)
-        inc  hl
-        or   a
-        jr   nz,.character_known
-        dec  hl                 ; stay on the 0, to pad the rest
-        ld   a,' '
-.character_known:
-        ld   (de),a
-        inc  de
-        djnz .next_character
-        ret
 
 ; console_save_file: save the chosen file.
 ; In:       HL = address; DE = length
@@ -91,89 +68,93 @@ tape_gap:
         scf
         ret
 
-; console_load_file: load the chosen file, skipping others, until it is found or BREAK is pressed.
-; In:       HL = address; DE = the most that may be loaded
+; tape_load_file: load the chosen file, skipping others, until it is found or BREAK is pressed.
 ; Out:      A = FILE_DONE, FILE_CANCELLED, FILE_DAMAGED or FILE_TOO_LONG
-; Clobbers: F, AF', BC, DE, HL
-section console_load_file, code
-console_load_file:
-        local .address, 2
-        local .limit, 2
-        local .header, TAPE_HEADER_SIZE
-        ld   (.address),hl
-        ld   (.limit),de
-        ld   a,h
-        cp   hi(SCREEN_END)
-        call c,tape_hide_buffer
-        ld   hl,0
-        ld   (tape_loaded_length),hl
-        push ix
+; Clobbers: F, AF', BC, DE, HL, IX
+section tape_load_file, code
+tape_load_file:
         call tape_begin
-.next_header:
-        call tape_check_break
+        call tape_find_file
         ld   a,FILE_CANCELLED
         jr   nc,.result_known
-        ld   ix,.header
-        ld   de,TAPE_HEADER_SIZE
-        ld   a,TAPE_HEADER_FLAG
-        call tape_load_block
-        jr   nc,.next_header
-        ld   hl,.header
-        ld   de,tape_header
-        ld   b,TAPE_LENGTH_AT   ; the type and the name come before it
-.next_character:
-        ld   a,(de)
-        cp   (hl)
-        jr   nz,.next_header
-        inc  de
-        inc  hl
-        djnz .next_character
-
-        ld   de,(.header+TAPE_LENGTH_AT)
-        ld   hl,(.limit)
-        sbc  hl,de              ; the match left carry clear
-        ld   a,FILE_TOO_LONG
+        call file_place
         jr   c,.result_known
-        ld   ix,(.address)
         ld   a,TAPE_DATA_FLAG
         call tape_load_block
-        sbc  a,a
-        ld   hl,(.header+TAPE_LENGTH_AT)
-        or   a                  ; Z if it failed
-        push af
+        jr   nc,.failed
+        call tape_check_packed
+        jr   nc,.failed_whole
+        call file_unpack
+        jr   .result_known
+.failed_whole:
+        ld   de,0
+.failed:
+        ld   hl,(tape_found+TAPE_LENGTH_AT)
         sbc  hl,de              ; DE = the bytes that never came
-        ld   (tape_loaded_length),hl
-        pop  af
-        ld   a,FILE_DONE
-        jr   nz,.result_known
+        ld   (file_loaded_length),hl
         call tape_check_break
         ld   a,FILE_DAMAGED
         jr   c,.result_known
         ld   a,FILE_CANCELLED
 .result_known:
-        pop  ix
         j    tape_end
 
-; tape_hide_buffer: make the ink the same as the paper below the top eight rows.
-; Clobbers: AF, B, HL
-section tape_hide_buffer, code
-tape_hide_buffer:
-        ld   a,(border_colour)
-        ld   b,a
-        rept 3
-        add  a,a
-        endr
-        or   b
-        ld   hl,SCREEN_ATTRIBUTES+8*32
-        ld   b,hi(16*32)
-        jp   screen_fill
+section tape_found, bss
+tape_found: ds TAPE_HEADER_SIZE
 
-; console_loaded_length: say how much console_load_file loaded.
-; Out:      HL = bytes
-section console_loaded_length, code
-console_loaded_length:
-        ld   hl,(tape_loaded_length)
-        ret
+; tape_find_file: read headers into tape_found, as far as the chosen file's.
+; Out:      carry clear if BREAK was pressed; or else BC = its plain length, DE = its length on tape
+; Clobbers: AF, AF', HL, IX
+section tape_find_file, code
+tape_find_file:
+        call tape_check_break
+        ret  nc
+        ld   ix,tape_found
+        ld   de,TAPE_HEADER_SIZE
+        ld   a,TAPE_HEADER_FLAG
+        call tape_load_block
+        jr   nc,tape_find_file
+        ld   hl,tape_found
+        ld   de,tape_header
+        ld   b,TAPE_MARK_AT     ; the type and the rest of the name come before it
+.next_character:
+        ld   a,(de)
+        cp   (hl)
+        jr   nz,tape_find_file
+        inc  de
+        inc  hl
+        djnz .next_character
+        ld   a,(hl)
+        ld   de,(tape_found+TAPE_LENGTH_AT)
+        ld   b,d
+        ld   c,e
+        cp   ' '
+        scf
+        ret  z
+        cp   TAPE_PACKED_MARK
+        jr   nz,tape_find_file
+        ld   bc,(tape_found+TAPE_PLAIN_LENGTH_AT)
+        ld   h,d
+        ld   l,e
+        sbc  hl,bc
+        ret  c                  ; packed bytes are always fewer
+        jr   tape_find_file
+
+; tape_check_packed: check a file that has loaded, if it is packed. The unpacker would run wild
+; through a bad one, and parity lets some of those pass.
+; Out:      carry set if it may be used
+; Clobbers: AF, BC, DE, HL
+section tape_check_packed, code
+tape_check_packed:
+        ld   a,(tape_found+TAPE_MARK_AT)
+        cp   TAPE_PACKED_MARK
+        ret  c                  ; a blank
+        ld   hl,(tape_found+TAPE_SEED_AT)
+        ld   de,(tape_found+TAPE_PLAIN_LENGTH_AT)
+        add  hl,de
+        ld   de,(file_packed_at)
+        ld   bc,(tape_found+TAPE_LENGTH_AT)
+        include "check_block.asm"
 
 ; tape_load_block: load the next block on the tape.
 ; In:       IX = address; DE = length, below $ff00; A = the flag that it must have

@@ -17,12 +17,17 @@ DATA_COLOURS    equ 3           ; turns those to blue and yellow
 
 ; turbo_load_block: load the next turbo block, passing over anything at the ROM's speed.
 ; In:       IX = address; DE = length, not 0; A' = the flag that it must have; interrupts disabled
-; Out:      carry set if it loaded
+; Out:      carry set if it loaded. Only with MAY_BREAK does BREAK end the wait for it.
 ; Clobbers: AF, AF', BC, DE, HL, IX
 turbo_load_block:
         ld   c,PILOT_COLOUR
 .search:
         call ROM_FIND_EDGE      ; the simulator takes this call for the whole routine
+        if MAY_BREAK
+        jr   c,.edge
+        ret  nz                 ; BREAK, and not silence
+.edge:
+        endif
         ld   h,0
 .pilot:
         ld   b,255-PILOT_MOST

@@ -8,14 +8,14 @@ from tests.harness.roms.bbc_rom import CHAIN, RealBbc
 from tests.media.images import chunks_of, flipped, tape_of
 from tests.spectrum.programs import is_running, noisy
 from tests.spectrum.tape_cases import ROM_FILE
-from warchest.art.spectrum_screen import colour_at, pixels_at
+from warchest.art.spectrum_screen import colour_at
 from warchest.media.bbc.uef import playing_seconds
 from warchest.media.spectrum.images import read_tap, read_tzx, write_tap, write_tzx
 
 pytestmark = pytest.mark.crosscheck
 FORMATS = {"tap": (read_tap, write_tap), "tzx": (read_tzx, write_tzx)}
 BASIC, LOADER_HEADER, LOADER, FIRST_PIECE = 1, 2, 3, 4
-ROM_FONT, SCREEN, RED = 0x3D00, 0x4000, 0x57
+SCREEN, RED = 0x4000, 0x57
 IN_HEADER, IN_DATA = 12, -5
 
 DAMAGE = {
@@ -42,15 +42,9 @@ class Deck:
         self.hardware.play(self.extension, self._write(blocks))
         return is_running(self.hardware, noisy())
 
-    def row(self, row):
-        """Read text in the ROM's font."""
-        font, screen = self.hardware.read(ROM_FONT, 768), self.hardware.read(SCREEN, 6912)
-        letters = {font[8 * code : 8 * code + 8]: chr(32 + code) for code in range(96)}
-        return "".join(letters.get(screen[pixels_at(x, row)], " ") for x in range(32)).strip()
-
     def asks_to_rewind(self):
         is_red = self.hardware.read(SCREEN + colour_at(9, 23), 13) == bytes([RED]) * 13
-        return is_red and "Error: rewind" in self.row(23)
+        return is_red and "Error: rewind" in self.hardware.row_in_rom_font(23)
 
 
 @pytest.fixture(params=FORMATS)
@@ -81,7 +75,7 @@ def test_a_dropout_is_mended_by_rewinding_to_the_very_start(deck):
 @pytest.mark.parametrize("number", [BASIC, LOADER])
 def test_the_rom_reports_the_blocks_that_it_loads(deck, number):
     assert not deck.starts_with([*deck.blocks[:number], flipped(deck.blocks[number], 20)])
-    assert deck.row(23).startswith("R Tape loading error")
+    assert deck.hardware.row_in_rom_font(23).startswith("R Tape loading error")
     deck.hardware.ask_to_load()
     assert deck.starts_with(deck.blocks)
 
@@ -89,7 +83,7 @@ def test_the_rom_reports_the_blocks_that_it_loads(deck, number):
 def test_a_lost_header_does_not_make_basic_call_a_data_file(deck):
     spoilt = [*deck.blocks[:LOADER_HEADER], flipped(deck.blocks[LOADER_HEADER], 5)]
     assert not deck.starts_with([*spoilt, *deck.blocks[LOADER:], *ROM_FILE.blocks()])
-    assert deck.row(0) == "If no picture comes, rewind."
+    assert deck.hardware.row_in_rom_font(0) == "If no picture comes, rewind."
     assert deck.starts_with(deck.blocks)
 
 

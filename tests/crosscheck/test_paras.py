@@ -6,7 +6,6 @@ from tests.harness.roms.games import (
     ALL_SET_UPS,
     BBC_DISC,
     MASTER_DISC,
-    SPECTRUM_48,
     play_in_step,
     switched_on,
 )
@@ -22,18 +21,6 @@ VERDICT = "THE BRIDGE IS DOWN"
 @pytest.mark.parametrize("set_up", ALL_SET_UPS, ids=str)
 def test_a_game_is_played_to_its_verdict_in_step_with_the_simulator(platforms, set_up):
     assert VERDICT in play_in_step(platforms, "paras", set_up, *SCRIPT.split("; Turn 1\n"))
-
-
-def test_a_saved_game_is_finished_on_a_spectrum_that_was_off(platforms):
-    with switched_on(platforms, "paras", SPECTRUM_48) as first:
-        first.press(f"{OPENING}\nQ S T ENTER SPACE")
-        assert "Done" in first.screen_text()
-    with switched_on(platforms, "paras", SPECTRUM_48) as second:
-        second.machine.files["Tape"] += first.machine.files["Tape"]
-        second.press("L T ENTER SPACE")
-        assert second.machine.state() == first.machine.state()
-        second.press(ENDING)
-        assert VERDICT in second.screen_text()
 
 
 @pytest.mark.parametrize("set_up", [BBC_DISC, MASTER_DISC], ids=str)

@@ -13,7 +13,6 @@ from tests.harness.roms.games import (
     switched_on,
 )
 from tests.support.scripts import script_text
-from warchest.simulator.machine import StoredFile
 
 pytestmark = pytest.mark.crosscheck
 
@@ -34,15 +33,11 @@ def test_the_lesson_is_played_to_the_simulators_verdict(platforms, set_up):
         assert_in_step(real, simulated)
 
 
-@pytest.mark.parametrize(("set_up", "prompt"), [(SPECTRUM_48, "ENTER"), (BBC_DISC, "")], ids=str)
-def test_a_large_battle_loads_and_begins(platforms, set_up, prompt):
-    simulated = simulator_for(platforms, "tanks", set_up)
+def test_a_large_battle_loads_and_begins(platforms):
+    simulated = simulator_for(platforms, "tanks", BBC_DISC)
     simulated.press("N 6 ENTER ENTER 2 1 ENTER")
-    with switched_on(platforms, "tanks", set_up) as real:
-        if set_up == SPECTRUM_48:  # wind the tape on, past the five scenarios before it
-            fulda = platforms["spectrum"].build("tanks").data_files[-1]
-            real.machine.files["Tape"].append(StoredFile(fulda.name, fulda.data))
-        real.press(f"N 6 {prompt} ENTER 2 1 ENTER")
+    with switched_on(platforms, "tanks", BBC_DISC) as real:
+        real.press("N 6 ENTER 2 1 ENTER")
         assert "Red, turn 1 of 20" in real.screen_text()
         assert_in_step(real, simulated)
 

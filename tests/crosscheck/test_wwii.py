@@ -14,7 +14,6 @@ from tests.harness.roms.games import (
 )
 from tests.support.scripts import script_text
 from tests.wwii.support import DRAWING, SAMPLES, SAVE, Game
-from warchest.console import ENTER
 
 pytestmark = pytest.mark.crosscheck
 
@@ -73,13 +72,10 @@ def test_a_disc_carries_a_map_a_save_and_the_log_between_the_three_programs(plat
 def test_a_spectrum_tape_carries_a_map_and_the_log_between_the_three_programs(platforms):
     with switched_on(platforms, "wwii", SPECTRUM_48) as driver:
         game, machine = Game(driver.machine), driver.machine
-        game.press("Q C")
-        machine.load_part(ENTER, "MAPPER")
+        game.press("Q C ENTER")
         game.press(f"{DRAWING} {SAVE} Q")
         assert machine.files["Tape"][0].data == (SAMPLES / "version-1.map").read_bytes()
-        machine.load_part(ENTER, "MAIN")
-        game.press("SPACE N R C A L ENTER F T K O S ENTER ENTER 9 8 ENTER N 1 ENTER")
+        game.press("ENTER SPACE N R C A L ENTER F T K O S ENTER ENTER 9 8 ENTER N 1 ENTER")
         assert "VICTORY" in game.go((5, 6)).press("H H").text
-        game.press("SPACE N ENTER Y SPACE SPACE Q W")
-        machine.load_part(ENTER, "WWLOG")
+        game.press("SPACE N ENTER Y SPACE SPACE Q W ENTER")
         assert ">AL KOS W 10300" in game.press("ENTER").text

@@ -5,12 +5,13 @@ import os
 import pickle
 import shutil
 import signal
+from pathlib import Path
 
 import pygame
 import pytest
 
 from tests.desktop.support import key_event, post
-from tests.parts.support import relay
+from tests.parts.support import relay, shown_after
 from warchest.build.pipeline import build_for_machine
 from warchest.console import ENTER
 from warchest.desktop.keeper import KEEPING_SECONDS
@@ -228,3 +229,20 @@ def test_if_its_folder_fails_the_game_goes_elsewhere(counter, tmp_path, monkeypa
     os.remove(folder)
     shutil.move(*tmp_path.glob("warchest-game-*"), folder)
     assert count_on(counter().answer("ENTER")) == 2
+
+
+def test_a_128k_keeps_what_its_banks_hold(sit):
+    program = relay("spectrum").on("spectrum-128")
+    sit(program.boot()).press("E").settle().close()
+    desk = sit(program.boot()).answer("ENTER").wait(20)
+    desk.machine.leave_in_deck([])
+    assert "LOADED 0 600" in desk.press("2").text()
+    assert "FIRST 2 4" in desk.press("M").text()
+
+
+def test_a_game_kept_before_there_were_editions_goes_on(platform):
+    content = Path(__file__).with_name(f"format-1-{platform.machine}.snapshot").read_bytes()
+    game = Driver(read_snapshot(content, type(relay(platform.machine).load())).machine)
+    assert game.screen_text().strip() == "EDITOR 1 2 1"
+    assert shown_after(game, "2") == "LOADED 0 600"
+    assert shown_after(game, "M") == "FIRST 2 4"

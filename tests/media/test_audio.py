@@ -83,11 +83,16 @@ def test_the_last_pulse_of_a_tape_is_ended(pause):
     assert len(sound.samples) / sound.rate - edge_seconds(sound)[-1] > 0.99
 
 
+def test_a_stop_that_is_only_for_a_48k_is_five_seconds_of_silence():
+    tone = struct.pack("<BHH", 0x12, 2000, 2)
+    assert max(pulses_of(tone, b"\x2a\0\0\0\0", tone)) == pytest.approx(5 * 3.5e6, rel=0.01)
+
+
 def test_other_makers_tzx_blocks_are_played():
     tone, sequence = struct.pack("<BHH", 0x12, 2000, 2), struct.pack("<BBHH", 0x13, 2, 500, 900)
     three_bits = struct.pack("<BHHBH", 0x14, 400, 800, 3, 0) + b"\x01\0\0\xa0"
     looped = b"\x24\x02\0" + sequence + b"\x25"
-    silent = b"\x30\x02hi" + b"\x33\x01abc" + b"\x2a\0\0\0\0"
+    silent = b"\x30\x02hi" + b"\x33\x01abc"
     assert pulses_of(tone, silent, looped, three_bits) == to_a_sample(
         [2000] * 2 + [500, 900] * 2 + [800, 800, 400, 400, 800, 800]
     )

@@ -7,7 +7,7 @@ import pytest
 
 from tests.harness.unpackers import UNPACKERS
 from warchest.files import PROJECT_ROOT
-from warchest.media.packing import Piece, pack
+from warchest.media.packing import Piece, pack, unpack
 
 FULL_MEMORY = {"z80": 40_701, "6502": 28_160}
 on_both = pytest.mark.parametrize("cpu", UNPACKERS)
@@ -78,3 +78,12 @@ def test_memory_full_of_the_slowest_phrases_unpacks_within_three_emulated_second
 def test_text_packs_nearly_as_well_as_zlib_does():
     text = (PROJECT_ROOT / "docs" / "assembler.md").read_bytes()
     assert len(pack(text)) < 1.15 * len(zlib.compress(text, 9))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_toolchain_unpacks_as_the_machines_do_and_refuses_rubbish(seed):
+    dice = random.Random(seed)
+    data = mixture(dice)
+    assert unpack(pack(data), len(data)) == data
+    assert unpack(pack(data)[:3], 9 * len(data)) is None
+    assert unpack(dice.randbytes(50), 60) is None

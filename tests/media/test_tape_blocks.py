@@ -135,10 +135,10 @@ def test_a_block_that_cannot_be_played_is_told_of_and_the_rest_is_played(bad):
     assert "at byte 10" in faults[0]
 
 
-def test_a_built_tzx_stops_after_each_program_and_nowhere_else():
+def test_a_built_tzx_stops_a_48k_after_each_program_and_nowhere_else():
     build, order = relay("spectrum"), []
     for block in image_blocks("tzx", build.medium("tzx").content):
-        if (block.kind, block.fields) == (0x20, b"\0\0"):
+        if (block.kind, block.fields) in ((0x20, b"\0\0"), (0x2A, b"")):
             order.append("stop")
         elif block.data[0] == 0:
             order.append(block.data[2:12].decode().strip())

@@ -193,6 +193,11 @@ def noisy():
     return program
 
 
+def spoilt_unseen(block):
+    """Return a block with two wrong bits, which its parity does not show."""
+    return bytes([block[0], block[1] ^ 1, block[2] ^ 1]) + block[3:]
+
+
 def is_running(hardware, program):
     """Play out the tape in a real Spectrum, and say whether it has started the program."""
     hardware.run(hardware.tape_edges[-1] + hardware.hz, stop=program.image.entry)

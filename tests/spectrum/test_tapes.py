@@ -62,7 +62,7 @@ def test_the_picture_comes_first_and_a_long_name_is_cut(tmp_path):
     assert (tap.extension, tzx.extension) == ("tap", "tzx")
     assert [(file.name, file.start) for file in files] == [("apocalypse", 10), ("MAIN", 0xFDFD)]
     picture = pack(read_picture(title))
-    assert [block[0] for block in files[1].pieces] == [0x80, 0x81, 0x82]
+    assert [block[0] for block in files[1].pieces] == [0x82, 0x80, 0x81]
     assert files[1].pieces[0][1:-1] == picture
     assert tap.files == tuple((file.name, file.size) for file in files)
     unpacker, *turbo = read_tape(tzx.extension, tzx.content)[1].pieces

@@ -123,6 +123,15 @@ class Position:
         return self
 
 
+def after_a_win():
+    """Return the file of a first battle that is over, and has a sequel."""
+    position = Position().blue("3,3", 3, "T-55").red("8,3", 2, "T-62")
+    forces = position.rules.program.modules["tanks.design.forces"]
+    forces.enlist(position.army.BLUE, 0)
+    forces.enlist(position.army.RED, 1)
+    return position.having(stage=position.rules.state.Stage.TIME_UP).file
+
+
 class Game(Seat):
     folder, file_name = "tanks", CAMPAIGN
 

@@ -2,19 +2,10 @@
 
 import pytest
 
-from tests.tanks.support import CAMPAIGN, Game, Position
+from tests.tanks.support import CAMPAIGN, Game, after_a_win
 from warchest.simulator.machine import StoredFile
 
 RANDOM_BATTLE = "N G G 5 ENTER"
-
-
-def after_a_win():
-    """Return the file of a first battle that is over, and has a sequel."""
-    position = Position().blue("3,3", 3, "T-55").red("8,3", 2, "T-62")
-    forces = position.rules.program.modules["tanks.design.forces"]
-    forces.enlist(position.army.BLUE, 0)
-    forces.enlist(position.army.RED, 1)
-    return position.having(stage=position.rules.state.Stage.TIME_UP).file
 
 
 def from_disc(platforms, *files):

@@ -8,7 +8,7 @@ import pytest
 from tests.harness.tanks.battles import battlefield, fight, random_battle
 from tests.harness.tanks.players import at_random, computer
 from tests.support.lockstep import Lockstep
-from tests.support.scripts import script_text
+from tests.support.playthroughs import script_keys
 from tests.tanks.support import Game, Position, rules
 from warchest import console
 from warchest.simulator.driver import keys_in
@@ -34,7 +34,7 @@ def play(run, keys):
 @pytest.mark.parametrize("name", ENDINGS)
 def test_playthrough(edition, name):
     run = in_step(edition)
-    play(run, keys_in(script_text("tanks", name)))
+    play(run, script_keys("tanks", name, run.binary.machine, prompts_within=24))
     assert "THE VERDICT" in run.binary.screen_text()
     assert re.search(ENDINGS[name], run.binary.screen_text())
 

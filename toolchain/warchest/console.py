@@ -36,6 +36,8 @@ ESCAPE: Final = 7
 MOST_LISTED: Final = 30
 ENTRY_SIZE: Final = 8
 LIST_SIZE: Final = MOST_LISTED * ENTRY_SIZE + 1
+ASIDE_SLOTS: Final = 2
+ASIDE_MARGIN: Final = 64
 
 
 class FileResult(IntEnum):
@@ -297,7 +299,11 @@ def delete_file() -> FileResult:
 
 @kernel
 def home_store() -> u8:
-    """Return the store that the game was loaded from, which has its parts and data files."""
+    """Return the store that the game was loaded from, which has its parts and data files.
+
+    If the machine holds those in spare memory, it is one more than the last of `stores`. That store
+    is the tape, except that loading a file which `is_held` takes the copy in memory.
+    """
     return _running(home_store)()
 
 
@@ -309,3 +315,28 @@ def run_part(store: u8, name: bytes | bytearray) -> FileResult:
     may then need redrawing. Only the `Handover` outlasts it.
     """
     return _running(run_part)(store, name)
+
+
+# Spare memory. Only a target that `may_hold_files` has these, and its machine may have none.
+
+
+@kernel
+def is_held() -> bool:
+    """Say whether memory holds a part or data file of the name last given, for whichever store."""
+    return _running(is_held)()
+
+
+@kernel
+def put_aside(slot: u8, data: bytes | bytearray, length: u16) -> bool:
+    """Keep bytes in one of ASIDE_SLOTS, which outlast `run_part` but not the power.
+
+    Return False if there is no room. In a game with parts or data files, a machine with spare
+    memory has room in each for the `State` and ASIDE_MARGIN bytes more.
+    """
+    return _running(put_aside)(slot, data, length)
+
+
+@kernel
+def take_back(slot: u8, into: bytearray, length: u16) -> None:
+    """Copy back what was put aside."""
+    _running(take_back)(slot, into, length)

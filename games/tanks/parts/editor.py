@@ -18,7 +18,7 @@ from library.saving import (
     store_game,
     take_game,
 )
-from library.stores import report_outcome
+from library.stores import MAY_HOLD_FILES, holds_files, report_outcome
 from tanks.design.deployment import deploy
 from tanks.design.draft import (
     Flaw,
@@ -44,8 +44,11 @@ from tanks.design.undo import forget_map
 from tanks.rules.ground import DESCRIPTION_WIDTH
 from tanks.rules.hexes import COLUMNS, ROWS
 from tanks.rules.state import (
+    BATTLE_SLOT,
+    DRAFT_SLOT,
     FILE_KIND,
     FILE_VERSION,
+    IS_ASIDE,
     LOAD_THE_FILE,
     NO_ERRAND,
     STAGE_AT,
@@ -53,10 +56,11 @@ from tanks.rules.state import (
     USUAL_LAST_TURN,
     Stage,
     battle,
+    handover,
 )
 from tanks.rules.units import BLUE, RED, formation_names
 from tanks.screens.field import follow
-from tanks.screens.files import go_to_battle, start_part
+from tanks.screens.files import go_to_battle, put_aside, start_part, take_back
 from tanks.screens.layers import start_window, view
 from tanks.screens.symbols import ART_FOLDER, MARKS, SIDES
 from tanks.screens.workshop.forces_page import forces_page
@@ -67,12 +71,12 @@ from warchest import console
 from warchest.console import FileResult
 from warchest.lang import u8
 
-EDITOR_MENU: Final = menu(
-    5,
-    3,
+_ITEMS: Final = (
     ">M Map\n>F Forces\n>D Deploy\n>T Scenario\n\n>B Blank map\n>G Random map\n>N New scenario\n"
-    ">L Load\n\n>S Save\n>P Save and play\n>C Controls\n>X Leave the editor",
+    ">L Load\n\n>S Save\n>P {}\n>C Controls\n>X Leave the editor"
 )
+EDITOR_MENU: Final = menu(5, 3, _ITEMS.format("Save and play"))
+HELD_MENU: Final = menu(5, 3, _ITEMS.format("Play, without saving")) if MAY_HOLD_FILES else 0
 MAP, FORCES, DEPLOY, SCENARIO, BLANK, RANDOM, NEW, LOAD, STORE, PLAY, CONTROLS = range(11)
 FLAWS: Final = ("", "Both sides need units", "It needs an objective", "A unit is on barred ground")
 _SAMPLE: Final = (  # TNK-87
@@ -91,10 +95,12 @@ def main() -> None:
     start_part()
     start_window()
     _new_scenario()
+    if MAY_HOLD_FILES and take_back(DRAFT_SLOT):
+        _reopen_scenario()
     choice: u8 = 0
     while True:
         start_page("TANKS! EDITOR")
-        choice = choose(EDITOR_MENU, choice)
+        choice = choose(HELD_MENU if MAY_HOLD_FILES and holds_files() else EDITOR_MENU, choice)
         if choice == MAP:
             map_page()
         elif choice == FORCES:
@@ -162,11 +168,15 @@ def _load() -> None:
     if outcome == LOADED:
         if dice.game_number or battle.fought:  # a scenario is no later save of a player's battle
             disown_files()
-        forget_map()
-        reopen()
-        measure_map()
+        _reopen_scenario()
     elif outcome == SPOILT:
         _new_scenario()
+
+
+def _reopen_scenario() -> None:
+    forget_map()
+    reopen()
+    measure_map()
 
 
 def _save(then_play: bool) -> None:
@@ -175,6 +185,8 @@ def _save(then_play: bool) -> None:
         _complain(FLAWS[found])
         if found == Flaw.BARRED_GROUND:
             deploy_page(misplaced_unit())
+    elif MAY_HOLD_FILES and then_play and holds_files():
+        _play_unsaved()
     elif choose_game("SAVE"):
         leave_campaign()
         finish()
@@ -184,6 +196,16 @@ def _save(then_play: bool) -> None:
             go_to_battle(LOAD_THE_FILE)
         elif is_saved:
             report_outcome(FileResult.DONE)
+
+
+def _play_unsaved() -> None:
+    """The next visit to the editor finds the scenario as it was before the battle."""
+    if not handover[IS_ASIDE + BATTLE_SLOT] or confirm("Give up the game you left?"):
+        leave_campaign()
+        finish()
+        if put_aside(DRAFT_SLOT) and put_aside(BATTLE_SLOT):
+            go_to_battle(LOAD_THE_FILE)
+        reopen()
 
 
 def _complain(complaint: str) -> None:

@@ -27,6 +27,7 @@ from tanks.rules.state import (
 from tanks.rules.units import BLUE, RED, sides
 from tanks.screens.files import (
     RANDOM_FILE,
+    carry_battle_to,
     go_to_battle,
     keep_battle_elsewhere,
     load_handed_file,
@@ -91,7 +92,7 @@ def _start_afresh() -> None:
 def _hand_over(errand: u8) -> None:
     """It returns only if the player gives the battle up."""
     while True:
-        if store_game():
+        if carry_battle_to(b"MAIN\0") or store_game():
             go_to_battle(errand)
         elif keep_battle_elsewhere():
             errand = LOAD_THE_FILE  # a file that the player has named is his to keep

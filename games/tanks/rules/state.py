@@ -25,12 +25,15 @@ OPTION_NAMES: Final = ("QUICK", "QUIET", "BIGSCALE", "OLDBAIL", "STATIC")
 QUICK, QUIET, BIGSCALE, OLDBAIL, STATIC_GAME = (1 << bit for bit in range(len(OPTION_NAMES)))
 
 # What passes from one part to the next: the options, what to do first, with which file, that
-# file's CRC, which tells it from an older one of the same name, and the controls.
+# file's CRC, which tells it from an older one of the same name, which slots of spare memory
+# have something put aside in them, and the controls.
 OPTIONS, ERRAND, STORE, SUM_LOW, SUM_HIGH, FILE_NAME = range(6)
 NO_ERRAND, LOAD_THE_FILE, LOAD_AND_DELETE = range(3)
 FILE_NAME_LENGTH: Final = 7
 CONTROLS_SIZE: Final = 7
-handover = Handover(FILE_NAME + FILE_NAME_LENGTH + CONTROLS_SIZE)
+BATTLE_SLOT, DRAFT_SLOT = SLOTS = range(2)
+IS_ASIDE: Final = FILE_NAME + FILE_NAME_LENGTH
+handover = Handover(IS_ASIDE + len(SLOTS) + CONTROLS_SIZE)
 
 
 class Stage(IntEnum):

@@ -7,12 +7,24 @@ from library.drawing import start_drawing
 from library.files import delete_file
 from library.menus import confirm
 from library.names import clear_name
-from library.saving import LOADED, SAVE, SPOILT, choose_game, fetch_game, own, store_game
-from library.stores import chosen, is_on_disc, ready_store, report_outcome
+from library.saving import (
+    LOADED,
+    SAVE,
+    SPOILT,
+    choose_game,
+    fetch_game,
+    own,
+    put_game_aside,
+    store_game,
+    take_game_back,
+)
+from library.stores import MAY_HOLD_FILES, chosen, is_held, is_on_disc, ready_store, report_outcome
 from tanks.rules.state import (
+    BATTLE_SLOT,
     ERRAND,
     FILE_NAME,
     FILE_NAME_LENGTH,
+    IS_ASIDE,
     LOAD_AND_DELETE,
     SCENARIO_NAMES,
     STORE,
@@ -48,6 +60,27 @@ def keep_battle_elsewhere() -> bool:
     return is_on_disc() and choose_game("SAVE IT AS") and store_game()
 
 
+def put_aside(slot: u8) -> bool:
+    """Keep the battle in spare memory, if there is any, until a part takes it back."""
+    if MAY_HOLD_FILES and put_game_aside(slot):
+        handover[IS_ASIDE + slot] = True
+        return True
+    return False
+
+
+def take_back(slot: u8) -> bool:
+    if MAY_HOLD_FILES and handover[IS_ASIDE + slot]:
+        handover[IS_ASIDE + slot] = False
+        take_game_back(slot)
+        return True
+    return False
+
+
+def carry_battle_to(part: bytes) -> bool:
+    """Only to a part that is held: a tape that would not load could strand it in memory."""
+    return MAY_HOLD_FILES and is_held(part) and put_aside(BATTLE_SLOT)
+
+
 def is_loaded(outcome: u8) -> bool:
     if outcome == SPOILT:
         battle.stage = Stage.NOTHING
@@ -79,6 +112,8 @@ def go_to_battle(errand: u8) -> None:
 
 def load_handed_file() -> bool:
     """Load the very file that the last part saved, passing over older ones of its name."""
+    if MAY_HOLD_FILES and take_back(BATTLE_SLOT):
+        return True
     chosen.store = handover[STORE]
     for letter in range(FILE_NAME_LENGTH):
         SAVE.name[letter] = handover[FILE_NAME + letter]

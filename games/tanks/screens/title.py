@@ -20,7 +20,14 @@ from tanks.rules.state import (
     is_chosen,
 )
 from tanks.rules.victory import campaign_goes_on
-from tanks.screens.files import CAMPAIGN_FILE, go_to_part, is_loaded, keep_battle, use_file
+from tanks.screens.files import (
+    CAMPAIGN_FILE,
+    carry_battle_to,
+    go_to_part,
+    is_loaded,
+    keep_battle,
+    use_file,
+)
 from tanks.screens.help import help_page
 from warchest import console
 from warchest.console import FileResult
@@ -68,7 +75,7 @@ def main_menu() -> None:
         elif not is_on or (choice == NEXT and not _has_sequel()):
             play(REFUSED)
         elif choice == NEXT:
-            if _keep_campaign():
+            if carry_battle_to(b"RANDOM\0") or _keep_campaign():
                 go_to_part(b"RANDOM\0", LOAD_THE_FILE)
         elif choice == RETURN:
             return
@@ -110,7 +117,12 @@ def _keep_campaign() -> bool:
 
 
 def _leave_for(part: bytes) -> None:
-    if battle.stage == Stage.NOTHING or _keep_campaign() or confirm("Give up this game?"):
+    if (
+        battle.stage == Stage.NOTHING
+        or carry_battle_to(part)
+        or _keep_campaign()
+        or confirm("Give up this game?")
+    ):
         go_to_part(part, NO_ERRAND)
 
 

@@ -6,7 +6,7 @@ from library.menus import confirm
 from library.names import clear_name
 from library.pages import end_page, start_page
 from library.saving import LOADED, SAVE, SPOILT, choose_game, fetch_game, store_game
-from library.stores import LOAD_PROMPT, TAPE, ready_store, report_outcome
+from library.stores import LOAD_PROMPT, is_home_on_disc, ready_store, report_outcome
 from library.view import cursor, move_cursor
 from warchest import console
 from warchest.console import FileResult
@@ -74,7 +74,7 @@ def log_result() -> None:
     global _has_unsaved_results
     while _is_log_read() and _has_room():
         _add_result()
-        if console.home_store() == TAPE:
+        if not is_home_on_disc():
             _has_unsaved_results = not save_log()
             return
         if save_log() or not confirm("Not logged. Try again?"):  # perhaps with another disc's log
@@ -100,7 +100,7 @@ def may_leave_log() -> bool:
 
 def _is_log_read() -> bool:
     """A disc's log is read each time. A tape's stays in memory, once it has an entry."""
-    if console.home_store() == TAPE and (log[COUNT_AT] or not confirm("Load an older log first?")):
+    if not is_home_on_disc() and (log[COUNT_AT] or not confirm("Load an older log first?")):
         return True
     outcome: u8 = FileResult.CANCELLED
     if ready_store("LOAD THE LOG", console.home_store(), LOG_FILE, LOAD_PROMPT):

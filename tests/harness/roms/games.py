@@ -3,10 +3,11 @@
 from contextlib import contextmanager
 
 from tests.harness.roms.bbc_rom import BOOT, CHAIN, RUN, RealBbc
+from tests.harness.roms.spectrum_set_ups import AT_ONCE
 from warchest.simulator.driver import Driver, keys_in
 
 # An edition, its model, and the way to load it.
-SPECTRUM_48, SPECTRUM_128 = ("spectrum", 48, "tap"), ("spectrum", 128, "tzx")
+SPECTRUM_48 = "spectrum", 48, AT_ONCE
 BBC_TAPE, BBC_DISC, MASTER_DISC = (
     ("bbc", "b", CHAIN),
     ("bbc", "b-dfs", BOOT),
@@ -15,9 +16,7 @@ BBC_TAPE, BBC_DISC, MASTER_DISC = (
 USUAL_SET_UPS = SPECTRUM_48, BBC_TAPE, MASTER_DISC
 ALL_SET_UPS = (
     *USUAL_SET_UPS,
-    SPECTRUM_128,
     BBC_DISC,
-    ("spectrum", 48, "tzx"),
     ("bbc", "b-dfs", RUN),
     ("bbc-swr", "b", CHAIN),
 )

@@ -1,15 +1,19 @@
 """SkoolKit's Spectrum, with the real ROMs and contention, wired to keys and a cassette."""
 
 from bisect import bisect_right
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 from skoolkit import ROM48, CCMIOSimulator
 from skoolkit.loadtracer import get_edges
 from skoolkit.pagingtracer import Memory, PagingTracer
-from skoolkit.simutils import PC, T, from_memory
+from skoolkit.simutils import PC, SP, D, E, F, IXh, IXl, T, from_memory, xA
 from skoolkit.tape import parse_tap, parse_tzx
 
+from tests.harness.roms.spectrum_set_ups import IN_48_BASIC
+from warchest.art.spectrum_screen import SCREEN_ADDRESS, SCREEN_BYTES, pixels_at
+from warchest.media.spectrum.images import Kind
+from warchest.media.spectrum.rom_format import parity
 from warchest.simulator.spectrum.keyboard import port_readings
 
 TAPE_HZ = 3_500_000  # tape images count time in a 48K's T-states on every model
@@ -17,14 +21,20 @@ EAR_BIT, MIC_BIT, SPEAKER_BIT = 0x40, 0x08, 0x10
 SPARE_KEY_BITS = 0xA0
 BOOT_FRAMES = 150
 LOAD_COMMAND = [["J"], ["SYMBOL", "P"], ["SYMBOL", "P"], ["ENTER"]]
+TO_48_BASIC = [["CAPS", "6"]] * 3 + [["ENTER"]]
+MODELS = {48: None, 128: "128K", "+2": "+2", IN_48_BASIC: "128K"}  # and SkoolKit's names
+ROM_AWAITS_LEADER, ROM_FONT = 0x056C, 0x3D00
 
 
 class Hardware(PagingTracer):
-    """`model` is 48 or 128. `kempston` is the stick's switches, or None for no interface."""
+    """`model` is one of MODELS. `kempston` is the stick's switches, or None for no interface."""
 
     def __init__(self, model):
-        self.is_128 = model == 128
-        memory = Memory() if self.is_128 else list(Path(ROM48).read_bytes()) + [0] * 0xC000
+        self.model, self.is_128 = model, model != 48
+        if self.is_128:
+            memory = Memory(machine=MODELS[model])
+        else:
+            memory = list(Path(ROM48).read_bytes()) + [0] * 0xC000
         self.simulator = from_memory(CCMIOSimulator, memory, {"PC": 0})
         self.simulator.set_tracer(self)
         self.hz = 3_546_900 if self.is_128 else 3_500_000
@@ -46,6 +56,11 @@ class Hardware(PagingTracer):
     def read(self, address, length):
         return bytes(self.simulator.memory[address + offset] for offset in range(length))
 
+    def row_in_rom_font(self, row):
+        font, screen = self.read(ROM_FONT, 768), self.read(SCREEN_ADDRESS, SCREEN_BYTES)
+        letters = {font[8 * code : 8 * code + 8]: chr(32 + code) for code in range(96)}
+        return "".join(letters.get(screen[pixels_at(x, row)], " ") for x in range(32)).strip()
+
     def hold_only(self, *keys):
         self._key_readings = port_readings(frozenset(keys))
 
@@ -59,7 +74,13 @@ class Hardware(PagingTracer):
     def ask_to_load(self):
         """Type LOAD "", or choose a 128K's Tape Loader."""
         self.run_frames(BOOT_FRAMES)
-        for chord in [["ENTER"]] if self.is_128 else LOAD_COMMAND:
+        if self.model == IN_48_BASIC:
+            self._type(TO_48_BASIC)
+            self.run_frames(BOOT_FRAMES)
+        self._type(LOAD_COMMAND if self.model in (48, IN_48_BASIC) else [["ENTER"]])
+
+    def _type(self, chords):
+        for chord in chords:
             self.hold_only(*chord)
             self.run_frames(4)
             self.hold_only()
@@ -71,9 +92,31 @@ class Hardware(PagingTracer):
         is_tzx = extension == "tzx"
         tape = parse_tzx(content, info=False, timings=True) if is_tzx else parse_tap(content)
         assert not tape.warnings
-        for block in tape.blocks:
+        blocks = [block for block in takewhile(self._plays_on, tape.blocks) if block.timings]
+        for block in blocks:
             block.keys = None  # get_edges expects this
-        self.play_edges(get_edges(tape.blocks, 0, 0)[0])
+        self.play_edges(get_edges(blocks, 0, 0)[0])
+
+    def _plays_on(self, block):
+        if block.block_id == Kind.STOP_IF_48K:
+            return self.is_128
+        return block.block_id != Kind.PAUSE or block.timings.pause
+
+    def load_at_once(self, block):
+        """Give a block to the ROM's loader, which is waiting in silence, as a DivMMC would."""
+        self.run(self.cycles + self.frame_cycles, stop=ROM_AWAITS_LEADER)
+        assert self.pc == ROM_AWAITS_LEADER
+        registers, memory = self.simulator.registers, self.simulator.memory
+        address, wanted = registers[IXh] << 8 | registers[IXl], registers[D] << 8 | registers[E]
+        is_wanted = block[0] == registers[xA]
+        loaded = block[1:][:wanted] if is_wanted else b""
+        for offset, byte in enumerate(loaded):
+            memory[address + offset] = byte
+        registers[IXh], registers[IXl] = divmod((address + len(loaded)) & 0xFFFF, 256)
+        registers[D], registers[E] = divmod(wanted - len(loaded), 256)
+        registers[F] = is_wanted and len(block) >= wanted + 2 and not parity(block[: wanted + 2])
+        registers[PC] = int.from_bytes(self.read(registers[SP], 2), "little")
+        registers[SP] += 2
 
     def play_edges(self, edges):
         """Start a signal, given as the times of its edges in a 48K's T-states."""

@@ -2,25 +2,30 @@
 
     game = Driver(RomSpectrum(build, model=128, extension="tzx"))
 
-The machine starts from reset, and the tape is loaded edge by edge. Saves are decoded from the MIC
-socket into `files`, and a load plays `files` and then the game's data files into the EAR socket.
-`output` and `sounds` stay empty.
+The machine starts from reset, and the tape is loaded edge by edge, or else AT_ONCE from the TAP.
+Saves are decoded from the MIC socket into `files`. A search is played `files`, and then the game's
+tape from the file that it wants. `output` and `sounds` stay empty.
 """
 
-from tests.harness.roms.spectrum_hardware import Hardware
+from collections import deque
+
+from tests.harness.roms.spectrum_hardware import ROM_AWAITS_LEADER, Hardware
+from tests.harness.roms.spectrum_set_ups import AT_ONCE
 from warchest.art.spectrum_screen import SCREEN_ADDRESS, SCREEN_BYTES
-from warchest.console import FRAMES_A_SECOND, NO_KEY
+from warchest.console import NO_KEY
 from warchest.errors import UserError
-from warchest.media.spectrum.images import read_tap, write_tap
-from warchest.media.spectrum.rom_format import FileType, TapeFile, files_in
+from warchest.media.spectrum import read_tape
+from warchest.media.spectrum.images import write_tap, write_tzx
+from warchest.media.spectrum.rom_format import FileType, TapeFile, blocks_of, files_in, name_in
 from warchest.parts import FIRST_PART
 from warchest.simulator.binary import HOLD_FRAMES, PATIENCE_SECONDS, RELEASE_FRAMES
 from warchest.simulator.machine import Machine, MachineError, StoredFile, Waiting
 from warchest.simulator.spectrum.keyboard import chord_for
+from warchest.simulator.spectrum.tape import NAME_SIZE, ROM_LOAD_BLOCK, ROM_SAVE_BLOCK
 from warchest.simulator.spectrum.video import cells_of
 
 RESET, BASIC_ERROR = 0x0000, 0x0008
-MOST_UNPACK_SECONDS = 3
+ROM_LOADER = range(ROM_LOAD_BLOCK, 0x0605)
 WAITS = {
     "console_key": Waiting.FOR_KEY,
     "console_key_within": Waiting.BRIEFLY,
@@ -34,19 +39,25 @@ class RomSpectrum(Machine):
         self.hardware = Hardware(model)
         self.hardware.kempston = kempston
         self.answer_seconds = 0.0
-        self._build, self._symbols = build, build.image.symbols
-        self._data_files = [StoredFile(file.name, file.data) for file in build.data_files]
+        self._images = {
+            name: each.image for name, each in {FIRST_PART: build, **build.parts}.items()
+        }
+        self._symbols = {}  # none, until a program starts
+        self._is_at_once, self._blocks = extension == AT_ONCE, deque()
+        self._extension = "tap" if self._is_at_once else extension
+        content = build.medium(self._extension).content
+        self._own_files = read_tape(self._extension, content)
         self._released_at = 0
-        self._is_saving = self._is_loading = False
+        self._is_saving = self._is_searching = False
         self.hardware.ask_to_load()
         self.tape_began = self.hardware.cycles
-        self.hardware.play(extension, build.medium(extension).content)
-        unpacked_by = self.hardware.tape_edges[-1] + MOST_UNPACK_SECONDS * self.hardware.hz
-        self.hardware.run(unpacked_by, stop=build.image.entry)
-        if self.hardware.pc != build.image.entry:
-            raise MachineError(f"the tape has ended, with the ROM at ${self.hardware.pc:04x}")
-        self.load_seconds = (self.hardware.cycles - self.tape_began) / self.hardware.hz
+        if self._is_at_once:
+            self._play(blocks_of(self._own_files))
+        else:
+            self.hardware.play(extension, content)
         self.run_to_wait()
+        self.load_seconds = (self._started_at - self.tape_began) / self.hardware.hz
+        self.has_used_tape = False  # since then
 
     @property
     def border(self):
@@ -68,26 +79,6 @@ class RomSpectrum(Machine):
             self.run_to_wait()
         self.answer_seconds = (hardware.cycles - began) / hardware.hz
 
-    def load_part(self, key, name):
-        """Press the key that sends for a part, and play the game's tape from that part on."""
-        hardware = self.hardware
-        image = {FIRST_PART: self._build, **self._build.parts}[name].image
-        blocks = read_tap(self._build.medium("tap").content)
-        header = bytes([0, FileType.CODE]) + name.ljust(10).encode()
-        start = next(at for at, block in enumerate(blocks) if block.startswith(header))
-        hardware.run_frames(RELEASE_FRAMES)
-        hardware.hold_only(*chord_for(key))
-        hardware.run_frames(HOLD_FRAMES)
-        self._release()
-        hardware.play("tap", write_tap(blocks[start:]))
-        unpacked_by = hardware.tape_edges[-1] + MOST_UNPACK_SECONDS * hardware.hz
-        for stop in self._symbols["console_run_part.leave"], image.entry:
-            hardware.run(unpacked_by, stop=stop)
-            if hardware.pc != stop:
-                raise MachineError(f"the tape has ended, and {name} has not started")
-        hardware.tape_edges, self._symbols = [], image.symbols
-        self.run_to_wait()
-
     def tap(self, *keys):
         """Press keys briefly, and say whether the program got to another wait meanwhile."""
         self.hardware.hold_only(*keys)
@@ -100,8 +91,13 @@ class RomSpectrum(Machine):
         return self._run(self.hardware.cycles + frames * self.hardware.frame_cycles)
 
     def run_to_wait(self):
-        if not self.run_frames(PATIENCE_SECONDS * FRAMES_A_SECOND):
-            raise MachineError(f"no wait for a key; at ${self.hardware.pc:04x}")
+        hardware = self.hardware
+        patience = PATIENCE_SECONDS * hardware.hz
+        until = hardware.cycles + patience
+        while not self._run(until):
+            until = max(hardware.tape_edges[-1:], default=0) + patience
+            if until <= hardware.cycles:
+                raise MachineError(f"no wait for a key; at ${hardware.pc:04x}")
 
     def _release(self):
         self.hardware.hold_only()
@@ -110,37 +106,67 @@ class RomSpectrum(Machine):
     def _run(self, until):
         # SkoolKit stops at one address only. Both waits begin by calling key_take, so stop there
         # and see which of them has been visited.
-        hardware, stop = self.hardware, self._symbols.get("key_take")
+        hardware, entry = self.hardware, self._images[FIRST_PART].entry
         while hardware.cycles < until:
-            visited = set()
+            visited, stop = set(), self._symbols.get("key_take") if self._symbols else entry
             hardware.run(min(until, hardware.cycles + hardware.frame_cycles), stop, visited)
             if visited & {RESET, BASIC_ERROR}:
                 raise MachineError("the program has reset the machine or fallen into BASIC")
             self._work_the_deck(visited)
+            if self._symbols.get("console_run_part.leave") in visited:
+                self._symbols = {}
+            if not self._symbols and hardware.pc == entry:
+                self._follow_the_program()
+                continue
             for name, waiting in WAITS.items():
                 if self._symbols.get(name) in visited:
                     self.waiting = waiting
                     self._stop_the_deck()
+                    self._play([])
                     return True
         return False
 
+    def _follow_the_program(self):
+        """Only a program that is in memory byte for byte is taken to have started."""
+        for name, image in self._images.items():
+            if all(self.hardware.read(at, len(data)) == data for _, at, data in image.segments):
+                self.part, self._symbols = name, image.symbols
+                self._started_at = self.hardware.cycles
+                return
+        raise MachineError("a damaged program was started")
+
     def _work_the_deck(self, visited):
+        hardware = self.hardware
+        if visited & {ROM_LOAD_BLOCK, ROM_SAVE_BLOCK}:
+            self.has_used_tape = True
         if self._symbols.get("console_save_file") in visited:
             self._is_saving = True
-        if self._symbols.get("console_load_file") in visited:
+        if self._symbols.get("tape_load_file") in visited:
             self._stop_the_deck()
-            self._is_loading = True
-            self.hardware.tape_edges = []
-            if files := self.files["Tape"] + self._data_files:
-                self.hardware.play("tap", _tape_of(files))
+            self._is_searching = True
+            sought = name_in(hardware.read(self._symbols["tape_header.name"], NAME_SIZE))
+            own = (file for file in self._own_files if file.name == sought)
+            self._play(_blocks_of_saves(self.files["Tape"]) + blocks_of(own))
         elif self._symbols.get("tape_end") in visited:
             self._stop_the_deck()
-        elif self._is_loading and self._tape_ran_out():
-            self.hardware.hold_only("CAPS", "SPACE")
+        elif self._is_searching and self._tape_ran_out():
+            hardware.hold_only("CAPS", "SPACE")
+        if self._blocks and hardware.pc in ROM_LOADER and ROM_AWAITS_LEADER in visited:
+            hardware.load_at_once(self._blocks.popleft())
+
+    def _play(self, blocks):
+        self.hardware.tape_edges = []
+        if self._is_at_once:
+            self._blocks = deque(blocks)
+        elif blocks:
+            write = write_tzx if self._extension == "tzx" else write_tap
+            self.hardware.play(self._extension, write(blocks))
 
     def _tape_ran_out(self):
         """Leave a second after the last edge, for the ROM to give a verdict on it."""
         edges = self.hardware.tape_edges
+        if self._is_at_once:
+            return not self._blocks and self.hardware.pc in ROM_LOADER
         return not edges or self.hardware.cycles > edges[-1] + self.hardware.hz
 
     def _stop_the_deck(self):
@@ -151,15 +177,14 @@ class RomSpectrum(Machine):
             except UserError:
                 files = []  # BREAK cut it short
             self.files["Tape"] += [StoredFile(file.name, file.data) for file in files]
-        if self._is_loading:
-            self.hardware.tape_edges = []
+        if self._is_searching:
             self._release()
-        self._is_saving = self._is_loading = False
+        self._is_saving = self._is_searching = False
 
 
-def _tape_of(files):
+def _blocks_of_saves(files):
     blocks = []
     for file in files:
         header, data = TapeFile(FileType.CODE, file.name, 0, file.data).blocks()
         blocks += [header, data[: 1 + len(file.data) // 2] if file.damaged else data]
-    return write_tap(blocks)
+    return blocks

@@ -31,11 +31,17 @@ class Recorder:
             if self._files.get(name, file) != file:
                 self._tell(f"Mounted {name}, in front of another of that name")
             elif self.supplied.get(name, file.data) != file.data:
-                self._tell(f"Mounted {name}, in front of the game's own file of that name")
+                self._tell(f"Mounted {name}, {self._beside_the_games_own}")
             else:
                 self._tell(f"Mounted {name}")
             self.mounted[name] = file.data
         self._offer(files.values())
+
+    @property
+    def _beside_the_games_own(self) -> str:
+        if "paging" in self._machine.target.has:
+            return "which is also one of the game's own files: type its name, and choose yours"
+        return "in front of the game's own file of that name"
 
     def change_machine(self, machine: Simulator, mounted: dict[str, bytes]) -> None:
         """What was mounted on it before gives way to what has been mounted in this run."""

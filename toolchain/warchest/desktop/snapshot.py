@@ -61,6 +61,9 @@ def read_snapshot(content: bytes, kind: type[Simulator]) -> Snapshot:
         head, moment = map(json.loads, text.splitlines())
         if head["format"] != _FORMAT:
             raise UserError("it was written by a later version of Warchest")
+        for target, _ in head["edition"]["programs"].values():
+            if "edition" not in target:  # it was kept when a family had only its plainest
+                target.update(edition=target["machine"], has=[], shares_program=False)
         edition = _converter.structure(head["edition"], Edition)
         machine = kind(*edition.programs[moment["part"]])
         machine.programs, machine.part = edition.programs, moment["part"]

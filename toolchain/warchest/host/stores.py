@@ -3,7 +3,7 @@
 import re
 from binascii import crc_hqx
 
-from warchest.console import LIST_SIZE, MOST_LISTED, FileResult
+from warchest.console import ASIDE_MARGIN, ASIDE_SLOTS, LIST_SIZE, MOST_LISTED, FileResult
 from warchest.host.game import HostGame, LeavingForPart
 from warchest.lang import RangeError, State
 from warchest.media.entry import SPARE_PREFIX
@@ -13,7 +13,10 @@ TAPE = "Tape"
 
 
 class HostStores:
-    """The game's own parts and data files are on the tape, after the player's."""
+    """The game's own parts and data files are on the tape, after the player's.
+
+    An edition with paging holds them all in memory too, but for the names in `unheld`.
+    """
 
     def __init__(self, game: HostGame) -> None:
         self._game = game
@@ -21,11 +24,17 @@ class HostStores:
         self.name, self._is_spare = "", False
         self._loaded_length = self._checked_sum = self._checked_tail = 0
         self._store, self._search = TAPE, TapeSearch()
+        self.unheld: set[str] = set()
+        self._prefers_held = False
+        self._aside: dict[int, bytes] = {}
 
     def rewind_tape(self) -> None:
         self._search = TapeSearch()
 
     def name_file(self, store: int, name: bytes | bytearray) -> None:
+        self._prefers_held = store == len(self.files) and self._is_stocked
+        if self._prefers_held:
+            store = list(self.files).index(TAPE)
         if store >= len(self.files):
             raise RangeError(f"this machine has no store {store}")
         ended = name + b"\0" if isinstance(name, bytearray) else name
@@ -93,7 +102,25 @@ class HostStores:
         return FileResult.DONE
 
     def home_store(self) -> int:
-        return list(self.files).index(TAPE)
+        return len(self.files) if self._is_stocked else list(self.files).index(TAPE)
+
+    def is_held(self) -> bool:
+        if not self._is_stocked or self.name in self.unheld:
+            return False
+        return self.name in self._game.paths or self._supplied() is not None
+
+    def put_aside(self, slot: int, data: bytes | bytearray, length: int) -> bool:
+        if slot >= ASIDE_SLOTS or not 0 < length <= len(data):
+            raise RangeError(f"cannot put {length} bytes of {len(data)} aside in slot {slot}")
+        if not self._is_stocked or length > len(self._game.program.state or b"") + ASIDE_MARGIN:
+            return False
+        self._aside[slot] = bytes(data)[:length]
+        return True
+
+    def take_back(self, slot: int, into: bytearray | State, length: int) -> None:
+        if not 0 < length <= min(len(into), len(self._aside.get(slot, b""))):
+            raise RangeError(f"cannot take {length} bytes back from slot {slot}")
+        _fill(into, self._aside[slot][:length])
 
     def run_part(self, store: int, name: bytes | bytearray) -> FileResult:
         self.name_file(store, name)
@@ -111,7 +138,18 @@ class HostStores:
     def _not_found(self) -> FileResult:
         return FileResult.CANCELLED if self._store == TAPE else FileResult.NOT_FOUND
 
+    @property
+    def _is_stocked(self) -> bool:
+        game = self._game
+        has_paging = "paging" in game.program.target.has
+        return has_paging and (len(game.paths) > 1 or bool(game.data_files))
+
+    def _supplied(self) -> StoredFile | None:
+        return next((file for file in self._game.data_files if file.name == self.name), None)
+
     def _find(self) -> StoredFile | None:
+        if self._prefers_held and self.is_held():
+            return None if self.name in self._game.paths else self._supplied()
         files, name = self.files[self._store], self._full_name
         if self._store != TAPE:
             return next((file for file in files if file.name == name), None)
@@ -137,10 +175,14 @@ class HostStores:
         self._loaded_length = len(data if is_checking else kept)
         self._checked_sum = crc_hqx(data[:-2], 0xFFFF)
         self._checked_tail = int.from_bytes(data[-2:], "little")
-        if isinstance(into, State):
-            into.take(kept)
-        else:
-            into[: len(kept)] = kept
+        _fill(into, kept)
         if is_too_long and len(data) > limit:
             return FileResult.TOO_LONG
         return FileResult.DAMAGED if file.damaged else FileResult.DONE
+
+
+def _fill(into: bytearray | State, data: bytes) -> None:
+    if isinstance(into, State):
+        into.take(data)
+    else:
+        into[: len(data)] = data

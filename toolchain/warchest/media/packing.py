@@ -28,7 +28,7 @@ def piece_of(address: int, data: bytes) -> Piece:
     return Piece(address, len(data), pack(data) if len(data) >= SMALLEST_PACKED else data)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def pack(data: bytes) -> bytes:
     """Return bytes to be loaded so that they end where `data` is to end. They are never longer.
 
@@ -56,6 +56,55 @@ def pack(data: bytes) -> bytes:
         if position - len(stream.data) > best_position - best_length:
             best_position, best_length = position, len(stream.data)
     return bytes(stream.data[:best_length]) + data[best_position:]
+
+
+def unpack(packed: bytes, size: int) -> bytes | None:
+    """Do as the machines' unpackers do. Return None for bytes that `pack` cannot have made."""
+    reader, plain, offset = _Reader(packed), bytearray(), 1
+    try:
+        has_literals = True
+        while True:
+            if has_literals:
+                plain += reader.take(reader.number())
+            if has_literals and not reader.bit():
+                length = reader.number()
+            else:
+                offset = 256 * (reader.number() - 1) + reader.take(1)[0] + 1
+                length = reader.number() + 1
+            rest = packed[reader.position :]
+            if len(plain) + length + len(rest) > size:
+                return None
+            for _ in range(length):
+                plain.append(plain[-offset])
+            if len(plain) + len(rest) == size:
+                return bytes(plain) + rest
+            has_literals = not reader.bit()
+    except IndexError:
+        return None
+
+
+class _Reader:
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        self.position = self._bits = self._mask = 0
+
+    def take(self, count: int) -> bytes:
+        self.position += count
+        if self.position > len(self._data):
+            raise IndexError
+        return self._data[self.position - count : self.position]
+
+    def bit(self) -> bool:
+        self._mask >>= 1
+        if not self._mask:
+            self._bits, self._mask = self.take(1)[0], 0x80
+        return bool(self._bits & self._mask)
+
+    def number(self) -> int:
+        value = 1
+        while self.bit():
+            value = value << 1 | self.bit()
+        return value
 
 
 class _Stream:

@@ -55,6 +55,7 @@ class Target:
     escape_key: str  # what its keyboard calls the key that backs out, and stops a tape
     checks_files: bool  # whether it has `console.check_file`
     defines: Mapping[str, int] = field(hash=False)
+    may_hold_files: bool = False  # whether it has `console.is_held` and the routines beside it
 
     @property
     def cpu(self) -> str:

@@ -36,6 +36,7 @@ def read_target(path: Path) -> Target:
         stores=settings.words("stores"),
         escape_key=settings.word("escape_key", default="ESCAPE"),
         checks_files=settings.flag("checks_files"),
+        may_hold_files=settings.flag("may_hold_files"),
         defines={
             name: defines.number(name, -ADDRESS_SPACE, ADDRESS_SPACE) for name in defines.names()
         },

@@ -1,12 +1,22 @@
 """What is on anybody's tape. One bad block, or one of another loader's, hides nothing else."""
 
+import re
 from collections.abc import Iterator
 
 from warchest.media.entry import Entry, damaged, foreign
 from warchest.media.spectrum.hearing import Heard, blocks_heard
 from warchest.media.spectrum.images import image_blocks
 from warchest.media.spectrum.program_file import LOADER_MEMORY
-from warchest.media.spectrum.rom_format import DATA_FLAG, HEADER, HEADER_FLAG, FileType, parity
+from warchest.media.spectrum.rom_format import (
+    DATA_FLAG,
+    HEADER,
+    HEADER_FLAG,
+    FileType,
+    TapeFile,
+    file_from,
+    name_in,
+    parity,
+)
 
 _FORMS: dict[int, str] = {
     FileType.PROGRAM: "BASIC program",
@@ -14,6 +24,7 @@ _FORMS: dict[int, str] = {
     FileType.CHARACTERS: "array of characters",
 }
 _FLAG_AND_PARITY = 2
+_PACKED_NAME = re.compile(r"[A-Z0-9 ]{7}  \*")
 _WRONG_PARITY = "its parity is wrong"
 _END = Heard(b"", form="the end of the tape")
 
@@ -28,22 +39,36 @@ def entries_on_tape(extension: str, content: bytes) -> Iterator[Entry]:
             yield _lone(block, is_ours)
             continue
         kind, padded_name, length, start, _ = HEADER.unpack(header)
-        name = padded_name.decode("ascii", "replace").rstrip()
+        name = name_in(padded_name)
         is_ours = (kind, start) == (FileType.CODE, LOADER_MEMORY.start)
         body = blocks[index] if index < len(blocks) else _END
         data = _loaded(body, DATA_FLAG, length)
         if data is not None:
-            yield Entry(name, data, _FORMS.get(kind, f"CODE at {start}"), kind == FileType.CODE)
+            yield _entry_for(file_from(header, data))
             index += 1
         elif len(block.data) > HEADER.size + _FLAG_AND_PARITY:  # it only began like a header
             yield _lone(block, is_ours)
         elif cause := _damage_to(body, length):
-            yield damaged(name, body.data[1:-1], cause)
+            yield damaged(_unmarked(name), body.data[1:-1], cause)
             index += 1
         elif body is _END or _header_in(body):
-            yield damaged(name, b"", "it has a header but no data")
+            yield damaged(_unmarked(name), b"", "it has a header but no data")
         else:
             yield Entry(name, b"", "header for another loader", is_plain=False)
+
+
+def _entry_for(file: TapeFile) -> Entry:
+    if file.type is FileType.CODE and _PACKED_NAME.fullmatch(file.name):
+        return damaged(_unmarked(file.name), file.data, "it fails the check of a packed file")
+    plain = file.plain
+    if plain is None:
+        return damaged(file.name, file.data, "it does not unpack")
+    form = "packed CODE" if file.plain_length else _FORMS.get(file.type, f"CODE at {file.start}")
+    return Entry(file.name, plain, form, file.type is FileType.CODE)
+
+
+def _unmarked(name: str) -> str:
+    return name[:-1].rstrip() if _PACKED_NAME.fullmatch(name) else name
 
 
 def _loaded(block: Heard, flag: int, length: int) -> bytes | None:

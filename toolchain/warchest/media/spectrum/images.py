@@ -3,7 +3,7 @@
 import re
 import struct
 from bisect import bisect_right
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -51,6 +51,7 @@ class Kind(IntEnum):
 
 KINDS = frozenset(Kind)
 STOP_THE_TAPE = struct.pack("<BH", Kind.PAUSE, 0)
+STOP_A_48K = struct.pack("<BI", Kind.STOP_IF_48K, 0)
 
 
 class _Shape(NamedTuple):
@@ -111,12 +112,10 @@ def write_tap(blocks: Iterable[bytes]) -> bytes:
     return b"".join(struct.pack("<H", len(block)) + block for block in blocks)
 
 
-def write_tzx(blocks: Iterable[bytes], stops: Container[int] = ()) -> bytes:
-    """The tape stops after each count of blocks that is in `stops`."""
-    written = (
-        _tzx_block(block) + STOP_THE_TAPE * (count in stops)
-        for count, block in enumerate(blocks, 1)
-    )
+def write_tzx(blocks: Iterable[bytes], stops: Mapping[int, bytes] | None = None) -> bytes:
+    """`stops` has the block that stops the tape, by the count of those that come before it."""
+    stops = stops or {}
+    written = (_tzx_block(block) + stops.get(count, b"") for count, block in enumerate(blocks, 1))
     return TZX_SIGNATURE + TZX_VERSION + b"".join(written)
 
 

@@ -98,6 +98,8 @@ def _sound(block: ImageBlock, is_high: bool) -> Stretch:
         case Kind.PAUSE:
             (pause,) = fields("H")
             return Stretch([], pause or STOP_MILLISECONDS, is_high, is_stop=not pause)
+        case Kind.STOP_IF_48K:  # a sound file cannot tell what it is played to
+            return Stretch([], STOP_MILLISECONDS, is_high, is_stop=True)
         case Kind.SET_LEVEL:
             is_high = any(data)
         case kind if kind not in KINDS:

@@ -9,12 +9,15 @@ from operator import xor
 from typing import NamedTuple
 
 from warchest.errors import UserError
+from warchest.media.packing import pack, unpack
 
 HEADER_FLAG, DATA_FLAG = 0x00, 0xFF
 NAME_SIZE = 10
 HEADER = struct.Struct(f"<B{NAME_SIZE}sHHH")  # type, name, length, and two words that vary by type
 UNUSED_WORD = 0x8000
 _DATA_ADDRESS = 0x8000  # only BASIC takes any notice of it
+_PACKED_MARK = b"*"  # the last character of a packed file's name
+_CHECK_POLYNOMIAL = 0x1002D  # as in check_block.asm
 
 T_STATES_A_SECOND = 3_500_000
 PAUSE_MILLISECONDS = 1000  # after every block, so that the last pulse of the tape has an end too
@@ -53,20 +56,61 @@ class TapeFile:
     start: int  # the address of code, or the line that a program runs from
     data: bytes
     pieces: tuple[bytes, ...] = ()  # whole blocks with no headers, which follow a loader
+    plain_length: int = 0  # if `data` is packed
 
     @property
     def size(self) -> int:
         return len(self.data) + sum(len(block) - 2 for block in self.pieces)
 
+    @property
+    def plain(self) -> bytes | None:
+        """What a game is given when it loads the file, or None if it does not unpack."""
+        return unpack(self.data, self.plain_length) if self.plain_length else self.data
+
     def blocks(self) -> tuple[bytes, ...]:
         name = self.name.encode("ascii", "replace").ljust(NAME_SIZE)
-        variables_at = len(self.data) if self.type is FileType.PROGRAM else UNUSED_WORD
-        header = HEADER.pack(self.type, name, len(self.data), self.start, variables_at)
+        words = self.start, len(self.data) if self.type is FileType.PROGRAM else UNUSED_WORD
+        if self.plain_length:
+            name = name[:-1] + _PACKED_MARK
+            words = self.plain_length, _packed_seed(self.data, self.plain_length)
+        header = HEADER.pack(self.type, name, len(self.data), *words)
         return make_block(HEADER_FLAG, header), make_block(DATA_FLAG, self.data), *self.pieces
 
 
 def data_file(name: str, data: bytes) -> TapeFile:
     return TapeFile(FileType.CODE, name, _DATA_ADDRESS, data)
+
+
+def packed_file(name: str, data: bytes) -> TapeFile:
+    """Return one of a game's own data files, packed if that makes it shorter."""
+    packed = pack(data)
+    return replace(data_file(name, packed), plain_length=len(data) if packed != data else 0)
+
+
+def file_from(header: bytes, data: bytes) -> TapeFile:
+    """Return the file that two blocks hold. A name's mark counts only if the check bears it out."""
+    kind, name, _, start, seed = HEADER.unpack(header)
+    is_marked = kind == FileType.CODE and name.endswith(_PACKED_MARK) and start > len(data)
+    if is_marked and seed == _packed_seed(data, start):
+        return replace(data_file(name_in(name[:-1]), data), plain_length=start)
+    return TapeFile(FileType(kind), name_in(name), start, data)
+
+
+def name_in(padded: bytes) -> str:
+    return padded.decode("ascii", "replace").rstrip()
+
+
+def check_seed(data: bytes) -> int:
+    """Return the start from which the loader's shift register ends at 0, by running it backward."""
+    register = 0
+    for byte in reversed(data):
+        register ^= byte
+        register = (register ^ _CHECK_POLYNOMIAL if register & 1 else register) >> 1
+    return register
+
+
+def _packed_seed(packed: bytes, plain_length: int) -> int:
+    return (check_seed(packed) - plain_length) & 0xFFFF
 
 
 def parity(data: bytes) -> int:
@@ -96,14 +140,14 @@ def files_in(blocks: Sequence[bytes]) -> list[TapeFile]:
             continue
         if flag != HEADER_FLAG or len(header) != HEADER.size or header[0] > max(FileType):
             raise UserError(f"block {index + 1} of the tape should be a header, and is not")
-        kind, padded_name, length, start, _ = HEADER.unpack(header)
-        name = padded_name.decode("ascii", "replace").rstrip()
+        _, padded_name, length, _, _ = HEADER.unpack(header)
+        name = name_in(padded_name)
         if index + 1 == len(blocks) or blocks[index + 1][0] != DATA_FLAG:
             raise UserError(f"the tape has a header for {name!r} but no data")
         data = blocks[index + 1][1:-1]
         if len(data) != length:
             raise UserError(f"{name!r} on the tape has {len(data)} bytes and should have {length}")
-        files.append(TapeFile(FileType(kind), name, start, data))
+        files.append(file_from(header, data))
         index += 2
     return files
 

@@ -1,4 +1,4 @@
-"""A 48K Spectrum with no ROM. docs/spectrum.md says what it models and what it does not."""
+"""A 48K or 128K Spectrum with no ROM. docs/spectrum.md says what it models and what it does not."""
 
 from warchest.simulator.spectrum.boot import load
 from warchest.simulator.spectrum.machine import Spectrum

@@ -25,7 +25,8 @@ def load(target: Target, guards: Guards, extension: str, content: bytes) -> Spec
 
     machine = Spectrum(target, guards)
     machine.processor.core.set_memory_block(code.start, code.data)
-    machine.run_loader(loader.entry, code.pieces)
+    later = rest[rest.index(code) + 1 :]  # a 128K reads on
+    machine.run_loader(loader.entry, [*code.pieces, *blocks_of(later)])
     if len(rest) > 1 or "console_run_part" in guards.symbols:
         machine.leave_in_deck(blocks_of(rest))
     return machine

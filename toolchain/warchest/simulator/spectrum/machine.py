@@ -7,7 +7,8 @@ from string import digits
 from warchest.art.cells import Grid
 from warchest.art.spectrum_screen import SCREEN_ADDRESS, SCREEN_BYTES
 from warchest.media.spectrum.program_file import LOADER_MEMORY, UNPACKER_MEMORY
-from warchest.media.spectrum.rom_format import T_STATES_A_SECOND
+from warchest.media.spectrum.rom_format import T_STATES_A_SECOND, playing_seconds
+from warchest.media.spectrum.stock import MOVER_MEMORY, STOCKER_MEMORY
 from warchest.simulator.binary import Guards, Simulator
 from warchest.simulator.machine import MachineError, Observer
 from warchest.simulator.spectrum.keyboard import KEMPSTON_BITS, SINCLAIR_KEYS, chord_for
@@ -30,7 +31,7 @@ from warchest.simulator.spectrum.video import FLASH_FRAMES, cells_of
 from warchest.targets import Target
 
 TAPE = "Tape"
-_MOST_LOADER_SECONDS = 600
+_MOST_LOADER_SECONDS = 300  # beyond the time that its blocks play for
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Spectrum(Simulator):
 
     def __init__(self, target: Target, guards: Guards) -> None:
         super().__init__(target, guards)
-        self.processor = Processor()
+        self.processor = Processor(has_paging="paging" in target.has)
         self._deck = Deck()
         self._guard_program()
 
@@ -57,13 +58,14 @@ class Spectrum(Simulator):
         self._guard_loader()
         self._deck = Deck(program_blocks=tuple(blocks))
         self.processor.core.pc = address
+        most_seconds = playing_seconds(blocks) + _MOST_LOADER_SECONDS
         while self.pc != entry:
-            if self.seconds > _MOST_LOADER_SECONDS:
+            if self.seconds > most_seconds:
                 raise MachineError("the tape does not start this program")
-            self._execute(frozenset(), self.cycles + T_STATES_A_SECOND)
+            self._execute(frozenset({entry}), self.cycles + T_STATES_A_SECOND)
         self._deck = Deck()
         self.processor.restart_clock()
-        self._released_at = 0
+        self._released_at = self.ports.break_until = 0
         self._guard_program()
 
     def leave_in_deck(self, blocks: Sequence[bytes]) -> None:
@@ -71,16 +73,15 @@ class Spectrum(Simulator):
         self._deck.program_blocks = tuple(blocks)
 
     def _guard_loader(self) -> None:
-        self._is_in_loader = True
+        self._is_in_loader = self.processor.may_probe = True
         self._searches: frozenset[int] = frozenset()
         leaving = range(self.pc, self.pc + 1)  # the last program's jump
-        self._restrict(
-            [LOADER_MEMORY, UNPACKER_MEMORY, leaving], [range(SCREEN_ADDRESS, MEMORY_SIZE)]
-        )
+        code = [LOADER_MEMORY, UNPACKER_MEMORY, STOCKER_MEMORY, MOVER_MEMORY, leaving]
+        self._restrict(code, [range(SCREEN_ADDRESS, MEMORY_SIZE)])
 
     def _guard_program(self) -> None:
         guards, stack_top = self.guards, self.target.layout.stack.top
-        self._is_in_loader = False
+        self._is_in_loader = self.processor.may_probe = False
         self._searches = frozenset(self._by_address(console_load_file=True))
         jumps = [range(address, address + 1) for address in self._by_address(interrupt_jump=True)]
         screen = range(SCREEN_ADDRESS, SCREEN_ADDRESS + SCREEN_BYTES)

@@ -40,7 +40,7 @@ class Ports:
         return None
 
     def write(self, port: int, value: int, now: int) -> bool:
-        """Return False for any port but the ULA's: others may page a 128K's memory away."""
+        """Return False for any port but the ULA's."""
         if port & 0xFF != ULA_PORT:
             return False
         if (value ^ self.output) & SPEAKER_BIT:

@@ -8,6 +8,14 @@ from dataclasses import dataclass
 from z80 import Z80Machine
 
 from warchest.simulator.machine import Observer
+from warchest.simulator.spectrum.paging import (
+    BANK_BITS,
+    PAGED,
+    RUBBISH,
+    Paging,
+    fault_in_paging,
+    pages,
+)
 from warchest.simulator.spectrum.ports import Ports
 
 MEMORY_SIZE = 0x10000
@@ -17,6 +25,8 @@ SNOW_PAGES = range(0x40, 0x80)
 
 _BREAKPOINT = 1
 _CORE_CLOCK_WRAP = 100_000
+_LDIR, _LDIR_CYCLES = b"\xed\xb0", 21
+_MOST_PAGED_OUT_CYCLES = 10 * FRAME_CYCLES
 _IDLE_CHECK_CYCLES = 4000  # a program that is only waiting has halted again by now
 # Memory starts as rubbish, so that a program cannot get by on zeros that it did not write.
 _RUBBISH = random.Random(0).randbytes(MEMORY_SIZE)
@@ -32,14 +42,18 @@ class ProcessorState:
     cycles: int
     core_clock: int
     next_interrupt: int
+    paging: Paging | None = None
 
 
 class Processor:
-    def __init__(self) -> None:
+    def __init__(self, has_paging: bool = False) -> None:
         self.core = core = Z80Machine()
+        self.paging = Paging(dict(RUBBISH)) if has_paging else None
+        self.may_probe = False  # whether a machine with no paging lets a write to that port pass
         self.ports = Ports()
         self.observer: Observer | None = None
         self._executable: list[range] = []
+        self._writable: list[range] = []
         self._stops: frozenset[int] = frozenset()
         self._fault: str | None = None
         self._cycles = self._core_clock = 0
@@ -57,10 +71,16 @@ class Processor:
     def restrict(self, executable: Iterable[range], writable: Iterable[range]) -> None:
         core = self.core
         self._executable, self._stops = list(executable), frozenset()
-        core.mark_addrs(0, MEMORY_SIZE, _BREAKPOINT | core.WRITE_MARK)
+        self._writable = list(writable)
+        core.mark_addrs(0, MEMORY_SIZE, _BREAKPOINT)
         for place in self._executable:
             core.unmark_addrs(place.start, len(place), _BREAKPOINT)
-        for place in writable:
+        self._guard_writes()
+
+    def _guard_writes(self) -> None:
+        core = self.core
+        core.mark_addrs(0, MEMORY_SIZE, core.WRITE_MARK)
+        for place in self._writable:
             core.unmark_addrs(place.start, len(place), core.WRITE_MARK)
 
     def restart_clock(self) -> None:
@@ -102,23 +122,57 @@ class Processor:
             core.ticks_to_stop = max(to_go, 1)
             events = core.run()
             self._catch_up()
-            if events & _BREAKPOINT:
+            if self._is_paged_out:
+                self._run_paged_out()
+            elif events & _BREAKPOINT:
                 return
 
     def state(self) -> ProcessorState:
         core = bytes(self.core.get_state_view())
-        return ProcessorState(core, self._cycles, self._core_clock, self._next_interrupt)
+        paging = self.paging and self.paging.copy()
+        return ProcessorState(core, self._cycles, self._core_clock, self._next_interrupt, paging)
 
     def restore(self, state: ProcessorState) -> None:
         self.core.get_state_view()[:] = state.core
         self._cycles, self._core_clock = state.cycles, state.core_clock
         self._next_interrupt = state.next_interrupt
+        self.paging = state.paging and state.paging.copy()
 
     def copy_from(self, other: "Processor") -> None:
         self.restore(other.state())
         self.ports = other.ports.copy()
 
+    @property
+    def _is_paged_out(self) -> bool:
+        return self.paging is not None and self.paging.bank != 0
+
+    def _run_paged_out(self) -> None:
+        """Watch each instruction until bank 0 is back. So no run ever stops with it paged out."""
+        core = self.core
+        began, stack = self._cycles, core.sp
+        core.unmark_addrs(PAGED.start, len(PAGED), core.WRITE_MARK)
+        while self._is_paged_out:
+            if core.iff1:
+                raise Fault("interrupts are enabled with the stack and their vectors paged out")
+            if core.pc in PAGED or not self.may_execute(core.pc):
+                raise Fault("execution of code that is paged out, or outside the program")
+            if core.halted or self._cycles - began > _MOST_PAGED_OUT_CYCLES:
+                raise Fault("bank 0 is left paged out")
+            if core.memory[core.pc : core.pc + 2] == _LDIR and core.bc > 1 and not self.observer:
+                core.ticks_to_stop = (core.bc - 1) * _LDIR_CYCLES
+                core.run()
+                self._catch_up()
+            self._one_instruction()
+            if core.sp != stack:
+                raise Fault("the stack is used while it is paged out")
+        self._guard_writes()
+
     def _step(self) -> None:
+        self._one_instruction()
+        if self._is_paged_out:
+            self._run_paged_out()
+
+    def _one_instruction(self) -> None:
         core = self.core
         pc, sp, began, was_halted = core.pc, core.sp, self._cycles, core.halted
         core.ticks_to_stop = 0
@@ -175,8 +229,15 @@ class Processor:
         return value or 0
 
     def _write_port(self, port: int, value: int) -> None:
-        if not self.ports.write(port, value, self.cycles):
+        if self.ports.write(port, value, self.cycles):
+            return
+        if not (pages(port) and (self.paging or self.may_probe)):
             self._fail(f"a write to port ${port:04x}")
+        elif fault := fault_in_paging(port, value):
+            self._fail(fault)
+        elif self.paging:
+            self.paging.page_in(value & BANK_BITS, memoryview(self.core.memory))
+            self.core.ticks_to_stop = 1
 
     def _write_astray(self, address: int) -> None:
         if 0 < self.core.sp - address <= 2:  # a push or a call moves SP after writing

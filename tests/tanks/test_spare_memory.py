@@ -1,0 +1,101 @@
+"""On a 128K a battle goes from part to part with no tape, and nothing in progress is lost."""
+
+import pytest
+
+from tests.tanks.support import CAMPAIGN, Game, after_a_win, rules
+from warchest.media.spectrum import read_tape
+from warchest.media.spectrum.images import write_tap
+from warchest.media.spectrum.rom_format import blocks_of
+from warchest.simulator.spectrum import load
+
+INTO_THE_LESSON = "N 1 ENTER 1 7 ENTER"
+LESSON_IN_THE_EDITOR = "E L Y T L E S S O N ENTER G"
+
+
+@pytest.fixture
+def game(platforms):
+    """At the first menu, with the game's tape taken out."""
+    platform = platforms["spectrum-128"]
+    machine = platform.start("tanks")
+    if not platform.on_host:
+        machine.leave_in_deck([])
+    return Game(machine)
+
+
+def scenario(name):
+    return next(file.data for file in rules().program.data_files if file.name == name)
+
+
+def map_in(game):
+    ground, places = game.secrets().ground, [unit.place for unit in game.units("BLUE")]
+    return bytes(ground.ground), bytes(ground.marks), places
+
+
+def assert_nothing_saved(game):
+    assert not game.machine.files["Tape"]
+    assert b"Done" not in game.machine.output and b"then PLAY" not in game.machine.output
+
+
+def test_a_visit_to_the_editor_or_the_generator_leaves_the_battle_as_it_was(game):
+    game.press(f"{INTO_THE_LESSON} RIGHT*9 ENTER*2 Q")
+    before = game.machine.state()
+    assert game.press("E").line(0) == "TANKS! EDITOR"
+    assert game.press("X Y").machine.state() == before
+    assert game.press("N Y G").line(0) == "RANDOM BATTLE"
+    assert game.press("X").machine.state() == before
+    assert "turn 1 of 8" in game.press("R").screen_text()
+    assert_nothing_saved(game)
+
+
+def test_a_campaign_goes_on_to_its_next_battle(game):
+    game.load(after_a_win()).machine.files["Tape"].clear()
+    game.machine.output.clear()
+    state = game.press("ENTER X").secrets().state
+    assert (state.battle.fought, state.battle.stage) == (1, state.Stage.BRIEFING)
+    assert game.machine.part == "MAIN"
+    assert_nothing_saved(game)
+
+
+def test_the_editor_plays_a_scenario_unsaved_and_has_it_again_afterwards(game):
+    game.press(f"{LESSON_IN_THE_EDITOR} G Y ENTER ENTER 9 ENTER")
+    assert "Play, without saving" in game.screen_text()
+    draft = map_in(game)
+    game.press("P ENTER 1 7 ENTER")
+    assert "turn 1 of 8" in game.screen_text()
+    assert map_in(game.press("Q E")) == draft
+    assert_nothing_saved(game)
+    assert "Lose what is not saved?" in game.press("X").screen_text()
+    assert map_in(game.press("Y E")) != draft
+
+
+def test_the_editor_asks_before_its_scenario_takes_the_place_of_a_battle(game):
+    before = game.press("N 2 ENTER 1 7 ENTER Q").machine.state()
+    assert "Give up the game you left?" in game.press(f"{LESSON_IN_THE_EDITOR} P").screen_text()
+    assert game.press("N X Y").machine.state() == before
+
+
+def test_a_save_goes_to_tape_even_under_the_name_of_a_scenario(game):
+    game.press(f"{INTO_THE_LESSON} Q S T L E S S O N ENTER")
+    assert "Press RECORD" in game.screen_text()
+    game.press("ENTER ENTER")
+    saved = game.machine.state()
+    assert game.recorded("LESSON") == saved
+    assert game.press("N Y 1").machine.state() == scenario("LESSON")
+    game.press("ENTER 1 9 ENTER Q L Y T L E S S O N ENTER")
+    assert "T Yours, from tape" in game.screen_text()
+    assert game.press("T ENTER").machine.state() == saved
+
+
+def test_after_a_skip_a_battle_is_saved_before_a_part_is_sent_for(platforms):
+    build = platforms["spectrum-128"].build("tanks")
+    basic, first, lesson, *later = read_tape("tap", build.medium("tap").content)
+    machine = load(build.target, build.guards, "tap", write_tap(blocks_of([basic, first, lesson])))
+    machine.programs, machine.patience_seconds = build.programs, 600
+    machine.leave_in_deck(blocks_of(later))
+    machine.run_to_wait()
+    game = Game(machine).press("ENTER N 2")
+    assert "then PLAY" in game.screen_text()
+    assert "Press RECORD" in game.press(f"ESCAPE {INTO_THE_LESSON} Q E").screen_text()
+    assert game.press("ENTER ENTER").line(0) == "TANKS! EDITOR"
+    assert [file.name for file in machine.files["Tape"]] == [CAMPAIGN]
+    assert game.press("X Y").line(0) == "TANKS!"

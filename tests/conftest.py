@@ -12,6 +12,10 @@ from warchest.targets import editions, machines
 gc.set_threshold(100_000)  # as in a build: frequent searches for garbage only take time
 
 
+def pytest_collection_finish():
+    gc.freeze()  # the modules and the tests are never garbage, so no search need visit them
+
+
 def pytest_addoption(parser):
     parser.addoption(
         "--on-host",

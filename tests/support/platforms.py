@@ -11,7 +11,7 @@ from warchest.build.inputs import digest, digest_of, toolchain_digest, watching_
 from warchest.build.pipeline import build_for_machine, build_for_target, package_together
 from warchest.console import ENTER
 from warchest.files import GAMES_FOLDER, write_whole
-from warchest.host.checked import load_checked
+from warchest.host.checked import CheckedImporter
 from warchest.host.machine import HostMachine
 from warchest.importer.program import load_program
 from warchest.targets import (
@@ -21,6 +21,8 @@ from warchest.targets import (
     targets_for,
     targets_to_try,
 )
+
+_import_checked = CheckedImporter()
 
 
 class Platform:
@@ -91,7 +93,7 @@ def _kept_in(path):
 
 
 def start_on_host(game, target):
-    return HostMachine(load_checked(GAMES_FOLDER / game, target))
+    return HostMachine(_import_checked(GAMES_FOLDER / game, target), _import_checked)
 
 
 @cache

@@ -79,6 +79,11 @@ def character_in(cell: Cell, width: int = SIZE) -> str:
     return UNREADABLE
 
 
+@lru_cache(maxsize=1024)
+def text_in(row: tuple[Cell, ...], width: int) -> str:
+    return "".join([character_in(cell, width) for cell in row]).rstrip()
+
+
 def picture_of(grid: Grid, border: int) -> Image.Image:
     size = len(grid[0]) * SIZE + 2 * BORDER, len(grid) * SIZE + 2 * BORDER
     picture = Image.new("P", size, border)

@@ -1,5 +1,7 @@
 """The console's screens under CPython. Drawing off the screen is a range error here."""
 
+from functools import lru_cache
+
 from warchest.art import colours, teletext
 from warchest.art.cells import BRIGHT, Cell, Grid, paint, teletext_row
 from warchest.art.shapes import SIZE, font, stretched
@@ -101,7 +103,7 @@ class BitmapDisplay(Display):
         if self.screen.kind == "attribute":
             return [list(row) for row in self._grid]
         shown = bytes(colour + BRIGHT for colour in self.slots).ljust(256, b"\0")
-        return [[Cell(cell.pixels.translate(shown)) for cell in row] for row in self._grid]
+        return [list(_recoloured(tuple(row), shown)) for row in self._grid]
 
     @property
     def border(self) -> int:
@@ -131,6 +133,11 @@ class BitmapDisplay(Display):
         if max(ink, paper) >= self.screen.colours:
             raise RangeError(f"colour {colour} names a slot that this screen does not have")
         return paint(rows, ink, paper)
+
+
+@lru_cache(maxsize=1024)
+def _recoloured(row: tuple[Cell, ...], shown: bytes) -> tuple[Cell, ...]:
+    return tuple([Cell(cell.pixels.translate(shown)) for cell in row])
 
 
 class TeletextDisplay(Display):

@@ -4,7 +4,7 @@ Shapes stand side by side in bands: a line of names, then eight lines of `#` and
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from warchest.errors import Location, UserError
@@ -62,6 +62,7 @@ def _read_row(line: Location, count: int, width: int) -> list[int]:
     return [int(each[0].replace("#", "1").replace(".", "0"), 2) for each in groups]
 
 
+@lru_cache(maxsize=1024)
 def stretched(rows: bytes, width: int) -> bytes:
     """Return a shape as it fills a cell of 8 by 8: one of half the width has each pixel twice."""
     if width == SIZE:

@@ -4,8 +4,8 @@ import ast
 import copy
 from collections.abc import Callable
 from pathlib import Path
-from types import CodeType
-from typing import Any
+from types import CodeType, FunctionType
+from typing import Any, NamedTuple
 
 from warchest.compiler.front.assumptions import Check, CheckedFunction
 from warchest.compiler.front.front_end import FrontEnd
@@ -18,14 +18,61 @@ _TESTS = "_warchest_tests"  # a list in each module; a rewritten function calls 
 _OWNER, _INDEX = "_warchest_owner", "_warchest_index"
 
 
+class _Rewriting(NamedTuple):
+    """What makes an import a checked one. A function is known by its place in `_functions_of`."""
+
+    codes: dict[int, CodeType]
+    tests: dict[str, list[Callable[[Any], Any]]]  # by module
+
+
+class CheckedImporter:
+    """Imports programs afresh, but analyses each only once, so their files must not change."""
+
+    def __init__(self) -> None:
+        self._rewritings: dict[tuple[Path, Target], _Rewriting] = {}
+
+    def __call__(self, path: Path, target: Target) -> Program:
+        program = load_program(path, target)
+        functions = _functions_of(program)
+        if rewriting := self._rewritings.get((path, target)):
+            for place, code in rewriting.codes.items():
+                functions[place].__code__ = code
+            for name, tests in rewriting.tests.items():
+                vars(program.modules[name])[_TESTS] = tests
+            return program
+        checked = _install_all(program)
+        if checked <= set(functions):  # one that only a tuple holds could not be found again
+            self._rewritings[path, target] = _Rewriting(
+                {place: each.__code__ for place, each in enumerate(functions) if each in checked},
+                {name: vars(each).get(_TESTS, []) for name, each in program.modules.items()},
+            )
+        return program
+
+
 def load_checked(path: Path, target: Target) -> Program:
     """Import a program, and make every function that would be compiled test its ranges."""
-    program = load_program(path, target)
+    return CheckedImporter()(path, target)
+
+
+def _functions_of(program: Program) -> list[FunctionType]:
+    """List what its modules and their classes name, in the same order for every import."""
+    values = [value for module in program.modules.values() for value in vars(module).values()]
+    own = (each for each in values if isinstance(each, type) and each.__module__ in program.modules)
+    for member in [member for each in own for member in vars(each).values()]:
+        is_property = isinstance(member, property)
+        values += (
+            (member.fget, member.fset) if is_property else [getattr(member, "__func__", member)]
+        )
+    return [each for each in values if isinstance(each, FunctionType)]
+
+
+def _install_all(program: Program) -> set[FunctionType]:
     own_files = {module.__file__ for module in program.modules.values()}
-    for source in FrontEnd(program).sources:
-        if source.function.__code__.co_filename in own_files:
-            _install(source)
-    return program
+    sources = FrontEnd(program).sources
+    own = [each for each in sources if each.function.__code__.co_filename in own_files]
+    for source in own:
+        _install(source)
+    return {source.function for source in own}
 
 
 def _install(source: CheckedFunction) -> None:
@@ -64,7 +111,10 @@ def _test(check: Check, where: Location) -> Callable[[Any], Any]:
             raise RangeError(f"range error: {check.what} {int(value)} is outside {bounds}", where)
         return whole
 
-    return test
+    if bounds is None or check.item is not None or check.prints_as_digits:
+        return test
+    low, high = bounds.low, bounds.high
+    return lambda value: value if low <= value <= high else test(value)
 
 
 class _Rewriter(ast.NodeTransformer):

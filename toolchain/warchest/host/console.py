@@ -1,10 +1,11 @@
 """The console under CPython: keys from a function, and files and sounds in lists."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
 from warchest.art.display import display_for
 from warchest.console import DOWN, ENTER, LEFT, NO_KEY, RIGHT, UP, running_on
+from warchest.host.checked import CheckedImporter
 from warchest.host.game import HostGame, LeavingForPart
 from warchest.host.stores import HostStores
 from warchest.importer.program import Program
@@ -17,8 +18,13 @@ HIGHEST_PITCH = {"tone": 59, "noise": 2}
 class HostConsole:
     """`next_key` is given the frames that the program will wait, or None for no limit."""
 
-    def __init__(self, program: Program, next_key: Callable[[int | None], int]) -> None:
-        self.game = HostGame(program)
+    def __init__(
+        self,
+        program: Program,
+        next_key: Callable[[int | None], int],
+        importer: CheckedImporter | None = None,
+    ) -> None:
+        self.game = HostGame(program, importer)
         self.stores = HostStores(self.game)
         self.files = self.stores.files
         self.output = bytearray()
@@ -31,6 +37,7 @@ class HostConsole:
         self._bound_keys = dict(zip((LEFT, RIGHT, UP, DOWN, ENTER), b"5876 ", strict=True))
         self.joystick = self.frames = 0
         self._is_shift_down = False
+        self._routines: dict[str, Callable[..., Any]] = {}
 
     def play(self) -> None:
         """Run the program, and each part that it leads to."""
@@ -46,8 +53,10 @@ class HostConsole:
             running_on.reset(token)
 
     def routine(self, name: str) -> Callable[..., Any]:
-        owner = next(each for each in (self, self.display, self.stores) if hasattr(each, name))
-        return cast(Callable[..., Any], getattr(owner, name))
+        if name not in self._routines:
+            owner = next(each for each in (self, self.display, self.stores) if hasattr(each, name))
+            self._routines[name] = getattr(owner, name)
+        return self._routines[name]
 
     def put(self, character: int) -> None:
         self.display.put(character)

@@ -3,7 +3,7 @@
 from functools import cached_property
 from pathlib import Path
 
-from warchest.host.checked import load_checked
+from warchest.host.checked import CheckedImporter
 from warchest.importer.program import Program, load_program
 from warchest.lang.arrays import HANDOVER_SIZE
 from warchest.parts import FIRST_PART, parts_in
@@ -18,7 +18,8 @@ class LeavingForPart(BaseException):
 class HostGame:
     """`program` is the one that is running, and `part` is its name."""
 
-    def __init__(self, first: Program) -> None:
+    def __init__(self, first: Program, importer: CheckedImporter | None = None) -> None:
+        self._import_checked = importer or CheckedImporter()
         self.program, self.part = first, FIRST_PART
         self.paths = {FIRST_PART: first.path, **parts_in(first.path)}
         self._first_target = first.target
@@ -34,7 +35,7 @@ class HostGame:
         if (left := self.program.handover) is not None:
             self._handover[: len(left)] = left
         path = self.paths[part]
-        self.program, self.part = load_checked(path, self._target_for(path)), part
+        self.program, self.part = self._import_checked(path, self._target_for(path)), part
         if (taken := self.program.handover) is not None:
             taken[:] = self._handover[: len(taken)]
 

@@ -4,6 +4,7 @@ import queue
 import threading
 
 from warchest.art.cells import Grid
+from warchest.host.checked import CheckedImporter
 from warchest.host.console import HostConsole
 from warchest.importer.program import Program
 from warchest.simulator.machine import Machine, MachineError, Waiting
@@ -18,10 +19,10 @@ class _SwitchedOff(BaseException):
 class HostMachine(Machine):
     """The program has a thread of its own, which runs only while the caller waits for it."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, importer: CheckedImporter | None = None) -> None:
         super().__init__(program.target)
         self.patience_seconds: float = PATIENCE_SECONDS  # of real time
-        self.console = HostConsole(program, self._next_key)
+        self.console = HostConsole(program, self._next_key, importer)
         self.files = self.console.files
         self.output, self.sounds = self.console.output, self.console.sounds
         self._keys: queue.SimpleQueue[int | None] = queue.SimpleQueue()

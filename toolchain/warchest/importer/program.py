@@ -10,6 +10,7 @@ import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any, TypeVar
@@ -149,17 +150,23 @@ class _Loader(importlib.machinery.SourceFileLoader):
     """Leaves no bytecode behind, so that an edit within the same second is never missed."""
 
     def get_code(self, fullname: str) -> CodeType:
-        path, tree = Path(self.path), None
-        try:
-            tree = ast.parse(read_text(path), self.path)
-            return compile(tree, self.path, "exec", dont_inherit=True)
-        except (RecursionError, MemoryError):  # the parser's word for a full stack
-            for place, problem in too_deep(tree) if tree else ():
-                raise UserError(problem, Location(display_name(path), place.lineno)) from None
-            raise UserError(
-                f"{display_name(path)} is nested too deeply for Python to read;"
-                " split its longest expression, or chain of elif"
-            ) from None
+        return _code_of(read_text(Path(self.path)), self.path)
+
+
+@lru_cache(maxsize=512)
+def _code_of(text: str, file: str) -> CodeType:
+    tree = None
+    try:
+        tree = ast.parse(text, file)
+        return compile(tree, file, "exec", dont_inherit=True)
+    except (RecursionError, MemoryError):  # the parser's word for a full stack
+        name = display_name(Path(file))
+        for place, problem in too_deep(tree) if tree else ():
+            raise UserError(problem, Location(name, place.lineno)) from None
+        raise UserError(
+            f"{name} is nested too deeply for Python to read;"
+            " split its longest expression, or chain of elif"
+        ) from None
 
 
 class _Finder:

@@ -9,7 +9,7 @@ from typing import BinaryIO, Generic, TypeVar
 from PIL import Image
 
 from warchest import console
-from warchest.art.cells import Cell, character_in
+from warchest.art.cells import Cell, text_in
 from warchest.errors import Location, UserError
 from warchest.files import display_name, read_text
 from warchest.files.lines import before_comment
@@ -111,8 +111,7 @@ class Driver(Generic[_Machine]):
 
     def screen_text(self) -> str:
         width = self.machine.target.screen.shape_width
-        rows = ("".join(character_in(cell, width) for cell in row) for row in self.machine.cells())
-        return "\n".join(row.rstrip() for row in rows)
+        return "\n".join([text_in(tuple(row), width) for row in self.machine.cells()])
 
     def tile(self, column: int, row: int) -> Cell:
         """Return the tile drawn at a cell; `warchest.art.squares` can say what it means."""

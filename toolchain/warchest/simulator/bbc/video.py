@@ -72,12 +72,10 @@ class Video:
         start = (registers[_START_HIGH] << 8 | registers[_START_LOW]) * SIZE
         row_bytes = registers[_BYTES_ACROSS] * SIZE
         look = self.palette, mode.pixels_a_byte, mode.pixel_width
-        cell_bytes = SIZE * SIZE // (mode.pixels_a_byte * mode.pixel_width)
         grid = [[_HIDDEN] * screen.columns for _ in range(screen.rows)]
         for row in range(min(registers[_ROWS_SHOWN], screen.rows)):
             line = bytes(ram[start + row * row_bytes : start + (row + 1) * row_bytes])
-            starts = range(0, len(line), cell_bytes)
-            grid[row] = [_bitmap_cell(line[at : at + cell_bytes], *look) for at in starts]
+            grid[row] = list(_bitmap_row(line, *look))
         return grid
 
 
@@ -95,6 +93,13 @@ def _pixels_by_byte(palette: bytes, count: int, width: int) -> list[bytes]:
 
     pixels = [place // width for place in range(count * width)]
     return [bytes(palette[entry(byte, pixel)] for pixel in pixels) for byte in range(256)]
+
+
+@lru_cache(maxsize=1024)
+def _bitmap_row(line: bytes, palette: bytes, count: int, width: int) -> tuple[Cell, ...]:
+    size = SIZE * SIZE // (count * width)
+    cells = (line[at : at + size] for at in range(0, len(line), size))
+    return tuple(_bitmap_cell(data, palette, count, width) for data in cells)
 
 
 @lru_cache(maxsize=8192)

@@ -1,13 +1,14 @@
 """Screen memory as the cells that a player sees. Flashing cells have two phases."""
 
-from warchest.art import colours
-from warchest.art.cells import BRIGHT, Grid, paint
-from warchest.art.spectrum_screen import COLUMNS, ROWS, colour_at, pixels_at
+from functools import lru_cache
 
-_PLACES = [
-    [(pixels_at(column, row), colour_at(column, row)) for column in range(COLUMNS)]
-    for row in range(ROWS)
-]
+from warchest.art import colours
+from warchest.art.cells import BRIGHT, Cell, Grid, paint
+from warchest.art.spectrum_screen import COLUMNS, ROWS, SCREEN_BYTES, colour_at, pixels_at
+
+_ROWS = [
+    (range(SCREEN_BYTES)[pixels_at(0, row)], colour_at(0, row)) for row in range(ROWS)
+]  # where each of a row's lines starts, and its colours
 
 
 def _ink_and_paper(colour: int) -> tuple[int, int]:
@@ -24,8 +25,18 @@ FLASH_FRAMES = 16
 
 
 def cells_of(screen: bytes, is_second_phase: bool = False) -> Grid:
+    rows = (
+        b"".join([screen[start : start + COLUMNS] for start in (colours_at, *lines_at)])
+        for lines_at, colours_at in _ROWS
+    )
+    return [list(_row_of(row, is_second_phase)) for row in rows]
+
+
+@lru_cache(maxsize=1024)
+def _row_of(row: bytes, is_second_phase: bool) -> tuple[Cell, ...]:
+    """`row` is the colours, and then each line of pixels."""
     ink_and_paper = _SWAPPED if is_second_phase else _INK_AND_PAPER
-    return [
-        [paint(screen[pixels], *ink_and_paper[screen[colour]]) for pixels, colour in row]
-        for row in _PLACES
-    ]
+    return tuple(
+        paint(row[COLUMNS + column :: COLUMNS], *ink_and_paper[row[column]])
+        for column in range(COLUMNS)
+    )

@@ -6,7 +6,6 @@ from warchest.build.pipeline import Build, build_for_machine
 from warchest.console import ENTER
 from warchest.files import GAMES_FOLDER, PROJECT_ROOT, read_text
 from warchest.simulator.bbc import BbcMicro
-from warchest.simulator.bbc.code_cache import blocks_for
 from warchest.simulator.bbc.fast_processor import FastProcessor
 from warchest.simulator.bbc.processor import Processor
 from warchest.simulator.driver import Driver
@@ -24,8 +23,7 @@ class _CountingProcessor(FastProcessor):
 
 
 def _play(build: Build, core: type[Processor]) -> tuple[BbcMicro, float]:
-    """Play from the program's first instruction, with nothing translated. Return the CPU time."""
-    blocks_for.cache_clear()
+    """Play from the program's first instruction. Return the CPU time."""
     machine = build.load()
     assert isinstance(machine, BbcMicro)
     machine.use_core(core)
@@ -44,7 +42,7 @@ def measure() -> dict[str, float]:
     counted, _ = _play(build, _CountingProcessor)
     executed: int = counted.cpu.executed
     figures = {"executed_cycles": executed, "emulated_seconds": round(counted.seconds, 1)}
-    for name, core in (("translating", FastProcessor), ("py65", Processor)):
+    for name, core in (("compiled", FastProcessor), ("py65", Processor)):
         _, seconds = _play(build, core)
         figures[f"{name}_cpu_seconds"] = round(seconds, 2)
         figures[f"{name}_mhz"] = round(executed / seconds / 1e6, 1)

@@ -1,11 +1,10 @@
-"""The translating 6502 against py65, on random instructions and on code that changes."""
+"""The compiled 6502 against py65, on random instructions and on code that changes."""
 
 import random
 
 import pytest
 from py65.devices.mpu6502 import MPU
 
-from warchest.simulator.bbc.code_cache import blocks_for
 from warchest.simulator.bbc.fast_processor import FastProcessor
 from warchest.simulator.bbc.guard import write_map
 from warchest.simulator.bbc.processor import (
@@ -16,7 +15,6 @@ from warchest.simulator.bbc.processor import (
     ProcessorError,
     address_map,
 )
-from warchest.simulator.bbc.semantics import length_of
 
 OPCODES = [opcode for opcode, (name, _) in enumerate(MPU.disassemble) if name != "???"]
 CODE = range(0x2000, 0x2200)
@@ -26,26 +24,18 @@ WRITABLE_CODE = write_map([range(0xF0), range(0x120, RAM_SIZE)])
 STACK_LIMIT = 0x120
 EDGES = (0, 1, 0x7F, 0x80, 0xFE, 0xFF)
 NO_STOPS = frozenset()
+LENGTHS = {"imp": 1, "acc": 1, "abs": 3, "abx": 3, "aby": 3, "ind": 3}  # by mode
 
 either_map = pytest.mark.parametrize(
     "writable", [FIXED_CODE, WRITABLE_CODE], ids=["fixed code", "writable code"]
 )
 
 
-@pytest.fixture(autouse=True)
-def nothing_translated():
-    blocks_for.cache_clear()
-
-
-class EagerProcessor(FastProcessor):
-    visits_to_translate = 0
-
-
 class Pair:
     """Both cores, from the same state."""
 
     def __init__(self, ram, writable, registers, executable=ALL_RAM):
-        self.cores = [self._make(core, ram) for core in (Processor, EagerProcessor)]
+        self.cores = [self._make(core, ram) for core in (Processor, FastProcessor)]
         for cpu in self.cores:
             cpu.restrict(writable, STACK_LIMIT, executable)
             cpu.registers = registers
@@ -111,7 +101,6 @@ def test_an_opcode_in_random_states(opcode):
         ram[at : at + 3] = opcode, some_byte(dice), high
         writable = WRITABLE_CODE if trial % 2 else FIXED_CODE
         pair = Pair(ram, writable, some_registers(dice, at, decimal_share=0.15))
-        # A distant limit, or the interpreter would be the one to run it.
         pair.run(frozenset(range(at - 130, at + 130)), 1000)
 
 
@@ -134,7 +123,7 @@ def random_program(dice):
     dice.shuffle(opcodes)
     starts = [0x20A0]
     for opcode in opcodes:
-        starts.append(starts[-1] + length_of(opcode))
+        starts.append(starts[-1] + LENGTHS.get(MPU.disassemble[opcode][1], 2))
     ram = bytearray(byte & 0x3F | 0x40 for byte in dice.randbytes(0x200)).ljust(RAM_SIZE, b"\x55")
     for opcode, at in zip(opcodes, starts, strict=False):
         name, mode = MPU.disassemble[opcode]
@@ -176,29 +165,23 @@ def test_a_loop_that_rewrites_its_own_operand_and_opcode(writable):
     assert pair.cores[1].ram[0x2101] == 100
 
 
-def test_a_copy_with_other_code_does_not_run_the_blocks_that_it_shares():
-    first = Pair(holding(b"\xe8\x4c\x00\x20"), FIXED_CODE, starting_at(CODE.start)).cores[1]
-    second = first.like(first, None)
-    second.ram[CODE.start] = 0xC8  # iny for inx
-    for until in (250, 500):
-        first.run(NO_STOPS, until)
-        second.run(NO_STOPS, until)
-    assert (first.x, first.y, second.x, second.y) == (100, 0, 0, 100)
+@pytest.mark.parametrize("opcode", OPCODES[1:], ids="{:02x}".format)
+def test_py65_is_not_needed_where_no_guard_is_near(opcode, monkeypatch):
+    ram = holding([opcode, 0x40, 0x40])
+    ram[0x40:0x42] = 0, 0x40
+    fast = Pair(ram, FIXED_CODE, starting_at(CODE.start)).cores[1]
+    monkeypatch.delattr(Processor, "run")
+    fast.run(NO_STOPS, 0)
+    assert fast.cycles >= 2
 
 
-def test_a_rewritten_dispatch_jump_is_neither_interpreted_nor_translated_again(monkeypatch):
-    ram = holding(bytes.fromhex("e8 8a 29 04 8d 08 20 4c 00 21"))  # jump to $2100 + (++x & 4)
-    ram[0x2100:0x2108] = bytes.fromhex("c8 4c 00 20 ea 4c 00 20")
-    pair = Pair(ram, WRITABLE_CODE, starting_at(CODE.start))
-    for _ in range(8):
-        pair.run(frozenset({CODE.start}), 1000)
-    monkeypatch.delattr("warchest.simulator.bbc.code_cache.Translator")
-    monkeypatch.delattr(FastProcessor, "_interpret")
-    for _ in range(100):
-        assert pair.run(frozenset({CODE.start}), 1000)
+def test_a_call_in_the_stack_pushes_over_its_own_operand():
+    pair = Pair(holding(b"\x20\x00\x20", 0x1FD), FIXED_CODE, starting_at(0x1FD))
+    assert pair.run(NO_STOPS, 0)
+    assert pair.cores[1].pc == 0x1FF
 
 
-def test_a_block_ends_at_the_edge_of_the_program():
+def test_a_run_ends_at_the_edge_of_the_program():
     program = address_map([range(CODE.start, CODE.start + 3)])
     pair = Pair(holding(b"\xe8" * 9), FIXED_CODE, starting_at(CODE.start), program)
     pair.run(NO_STOPS, 1000)

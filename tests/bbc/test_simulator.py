@@ -90,7 +90,7 @@ def test_dec_absolute_takes_six_cycles():
     program = build(TELETEXT, " dec counter\n.after:\n", rest)
     cpu = program.boot().cpu
     cpu.pc, began = program.image.symbols["main"], cpu.cycles
-    cpu.run({program.image.symbols["main.after"]}, began + 100)
+    cpu.run(frozenset({program.image.symbols["main.after"]}), began + 100)
     assert cpu.cycles - began == 6
 
 

@@ -13,7 +13,10 @@ SECONDS_TO_START = 4  # to check, unpack and draw the menu; docs/tapes.md has th
 def test_a_game_loads_within_the_limits(edition, game):
     for medium in edition.build(bundled_games()[game].name).media:
         if medium.load_seconds:
-            assert medium.load_seconds + SECONDS_TO_START <= MOST_SECONDS[medium.file_name("").lstrip(".")]
+            assert (
+                medium.load_seconds + SECONDS_TO_START
+                <= MOST_SECONDS[medium.file_name("").lstrip(".")]
+            )
 
 
 @pytest.mark.parametrize("game", bundled_games())

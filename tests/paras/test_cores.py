@@ -1,4 +1,4 @@
-"""A whole game on the translating 6502 and on py65."""
+"""A whole game on the compiled 6502 and on py65."""
 
 from pathlib import Path
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from warchest import console
+from warchest.art.pictures import read_pictures
 from warchest.art.squares import NO_BADGE, Art, Meanings, read_art
 from warchest.lang import fast, u8
 from warchest.targets import UnsuitedTargetError, current_target
@@ -13,6 +14,24 @@ SCREEN: Final = current_target().screen
 ROLES: Final = ("text", "heading", "key", "alert")
 NO_PIECE: Final = 255
 CURSOR: Final = 1  # every game's first mark
+ROOM_FOR_CLOSE_VIEW: Final = 30_000
+HAS_ROOM: Final = SCREEN.has_graphics and current_target().room >= ROOM_FOR_CLOSE_VIEW
+LETTERING: Final = console.Lettering()
+_picture_names: list[str] = []
+
+
+def picture(name: str, frames: int = 0, *, is_wanted: bool = True) -> int:
+    """At module level, before `ART.read`: return a picture's number, for `console.picture`.
+
+    With `frames`, it is the first of that many, called name-0, name-1 and so on, as a join's 16
+    are. One that is not wanted takes no memory, and must not be drawn.
+    """
+    assert not hasattr(ART, "source"), "every picture is named before ART.read"
+    if not is_wanted:
+        return 0
+    first = len(_picture_names)
+    _picture_names.extend([f"{name}-{frame}" for frame in range(frames)] or [name])
+    return first
 
 
 class Looks:
@@ -44,6 +63,11 @@ class GameArt:
         self.source = art = read_art(folder, SCREEN, meanings)
         if art.room > current_target().room:
             raise UnsuitedTargetError(f"the {SCREEN.kind} art needs {art.room:,} bytes of room")
+        self.folder, self.picture_names = folder, tuple(_picture_names)
+        self.has_pictures, self.pictures = bool(_picture_names), b""
+        if self.has_pictures:
+            self.pictures = read_pictures(folder, SCREEN, art.palette, _picture_names)
+        self.is_proportional = LETTERING.is_proportional = art.is_proportional
         self.shapes, self.palette = art.shapes, art.palette
         self.text, self.heading, self.key, self.alert = art.table("role", "colour")
         self.terrain, self.piece = Looks(art, "terrain"), Looks(art, "piece")
@@ -57,6 +81,8 @@ ART: Final = GameArt()
 def start_drawing() -> None:
     if SCREEN.kind != "teletext":
         console.use_shapes(ART.shapes)
+    if ART.has_pictures:
+        console.use_pictures(ART.pictures)
     if SCREEN.has_palette:
         for slot, colour in enumerate(ART.palette):
             console.palette(slot, colour)

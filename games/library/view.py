@@ -3,6 +3,14 @@
 from collections.abc import Callable
 from typing import Final
 
+from library.close_view import (
+    CLOSE,
+    centre_on,
+    draw_close_view,
+    keep_in_view,
+    redraw_close,
+    window,
+)
 from library.drawing import SCREEN
 from warchest import console
 from warchest.console import DOWN, LEFT, RIGHT, UP
@@ -41,6 +49,21 @@ class MapView:
         self.draw, self.draw_edges = draw, draw_edges
         self.draws_rows, self.draw_row = draw_row is not None, draw_row or _draw_nothing
 
+    def add_close_view(
+        self,
+        corner: tuple[int, int],
+        room: tuple[int, int],
+        draw: Callable[[u8, u8, u8], None],
+        moved: Callable[[], None],
+        margin: int = 2,
+    ) -> None:
+        """Add a view whose squares are 16 by 16 pictures, which shows until `switch_view`.
+
+        `moved()` is called when it has been drawn or has scrolled, as for an inset's frame. The
+        cursor keeps `margin` squares from its edge.
+        """
+        CLOSE.lay_out((self.columns, self.rows), corner, room, draw, moved, margin)
+
 
 def _draw_nothing(left: u8, row: u8) -> None:
     pass
@@ -59,6 +82,30 @@ _left: u8 = 0
 _top: u8 = 0
 
 
+def is_close() -> bool:
+    return CLOSE.exists and window.is_close
+
+
+def switch_view() -> None:
+    """Change between the close view and the other. The game then draws its whole screen."""
+    if CLOSE.exists:
+        window.is_close = not window.is_close
+        centre_on(cursor.column, cursor.row)
+
+
+def place_cursor(column: u8, row: u8) -> None:
+    """Put the cursor on a square, and the close view round it, before the map is drawn."""
+    cursor.column, cursor.row = column, row
+    if CLOSE.exists:
+        centre_on(column, row)
+
+
+def look_at(column: u8, row: u8) -> None:
+    """Scroll the close view to a square, as for something that is happening there."""
+    if CLOSE.exists and window.is_close:
+        keep_in_view(column, row)
+
+
 def left_column() -> u8:
     return _left if MAP.scrolls_across else 0
 
@@ -70,6 +117,9 @@ def top_row() -> u8:
 @fast
 def draw_map() -> None:
     """Draw the whole window, without the cursor."""
+    if CLOSE.exists and window.is_close:
+        draw_close_view()
+        return
     MAP.draw_edges()
     for row in range(top_row(), top_row() + MAP.height):
         _go_to(0, row)
@@ -82,6 +132,9 @@ def draw_map() -> None:
 
 def redraw(column: u8, row: u8, marks: u8 = 0) -> None:
     """Draw a square again, if it is in the window."""
+    if CLOSE.exists and window.is_close:
+        redraw_close(column, row, marks)
+        return
     across = (column - left_column()) & 0xFF
     if across < MAP.width and (row - top_row()) & 0xFF < MAP.height:
         _go_to(across, row)
@@ -101,7 +154,9 @@ def move_cursor(column: u8, row: u8) -> None:
     """Hide the cursor and take it to a square, scrolling if need be."""
     mark_cursor(0)
     cursor.column, cursor.row = column, row
-    if MAP.scrolls_across or MAP.scrolls_down:
+    if CLOSE.exists and window.is_close:
+        keep_in_view(column, row)
+    elif MAP.scrolls_across or MAP.scrolls_down:
         _follow_cursor()
 
 

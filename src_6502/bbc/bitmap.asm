@@ -21,7 +21,7 @@ TILE_SHAPES     equ 2
 
 section shape_sets, data
 shape_sets:
-        dw   font - ' ' * SHAPE_WIDTH
+        dw   font - ' ' * SHAPE_WIDTH   ; unless that is proportional
         dw   0
 
 ; Four pixels of a shape, as a mask for a screen byte.
@@ -144,6 +144,9 @@ endm
 ; Cycles:   about 635; page crossings vary it
 section console_tile, code
 console_tile:
+if IS_PROPORTIONAL
+        jsr  end_text_field
+endif
         ldy  #TILE_SHAPES
         jmp  draw_shape
 
@@ -151,6 +154,7 @@ console_tile:
 ; In:       A = character
 ; Clobbers: A, X, Y
 section draw_shape, code
+if !IS_PROPORTIONAL
 show_character:
         ldx  cursor_pen
         ldy  #FONT_SHAPES
@@ -164,6 +168,7 @@ if IS_WIDE
         dey
         bpl  .row
         rts
+endif
 endif
 
 ; draw_shape: the same for any shape.
@@ -211,6 +216,12 @@ show_space:
 ; Cycles:   about 105,000
 section console_clear, code
 console_clear:
+if IS_PROPORTIONAL
+        and  #%01111111         ; not bold
+        jsr  end_text_field
+        ldx  #SCREEN_COLUMNS
+        stx  text_right
+endif
         sta  cursor_pen
         tax
         ldy  #0
@@ -241,3 +252,10 @@ else
 endif
         bpl  .byte
         rts
+
+if !IS_WIDE
+        include "graphics.inc"
+endif
+if IS_PROPORTIONAL
+        include "proportional.inc"
+endif

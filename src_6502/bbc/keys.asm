@@ -75,6 +75,27 @@ poll_key:
 .controls:
         db   $8c, $8d, $8f, $8e, OS_RETURN, 127, 27     ; as queued, in the console's order
 
+; console_is_key_waiting: queue any push of the joystick, and look at the queue.
+; Out:      A = 1 if it holds a key, or else 0
+; Clobbers: X, Y
+section console_is_key_waiting, code
+console_is_key_waiting:
+        jsr  poll_joystick
+        beq  .count
+        tax
+        ldy  poll_key.controls - KEY_LEFT,x
+        lda  #OSBYTE_ADD_TO_BUFFER
+        ldx  #0
+        jsr  OSBYTE
+.count:
+        lda  #OSBYTE_READ_ADC
+        ldx  #$ff               ; how many keys are queued
+        jsr  OSBYTE
+        cpx  #1
+        lda  #0
+        rol  a
+        rts
+
 ; console_is_shift_down: look at the SHIFT keys.
 ; Out:      A = 1 if either is down, or else 0
 ; Clobbers: X, Y

@@ -59,6 +59,18 @@ key_take:
         or   a
         ret
 
+; console_is_key_waiting: look at the queue.
+; Out:      A = 1 if it holds a key, or else 0
+; Clobbers: F, HL
+section console_is_key_waiting, code
+console_is_key_waiting:
+        ld   hl,(key_queue_in)  ; and key_queue_out in H
+        ld   a,l
+        sub  h
+        ret  z
+        ld   a,1
+        ret
+
 ; console_is_shift_down: look at CAPS SHIFT, as the last scan found it.
 ; Out:      A = 1 if it is down, or else 0
 ; Clobbers: F

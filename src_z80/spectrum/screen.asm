@@ -10,6 +10,10 @@ cursor_column: ds 1             ; up to SCREEN_COLUMNS, which is just off the ed
 cursor_row: ds 1                ; straight after the column, so that one load fetches both
 cursor_margin: ds 1             ; where a new line starts
 pen_colour: ds 1
+if IS_PROPORTIONAL
+cursor_pixel: ds 1              ; a mask in the cell before the cursor, or 0 if that is full
+word_length: ds 1
+endif
 border_colour: ds 1             ; the port cannot be read back
 
 ; console_clear: fill the screen and the border with a paper, go to the top left and take the pen.
@@ -17,6 +21,9 @@ border_colour: ds 1             ; the port cannot be read back
 ; Clobbers: AF, BC, HL
 section console_clear, code, prefer=uncontended
 console_clear:
+if IS_PROPORTIONAL
+        and  %01111111          ; bold is no attribute
+endif
         ld   (pen_colour),a
         ld   c,a
         rrca
@@ -60,7 +67,13 @@ console_at:
         ld   (cursor_margin),a
         ld   a,c
         ld   (cursor_row),a
+if IS_PROPORTIONAL
+        ld   a,SCREEN_COLUMNS
+        ld   (text_right),a
+        jp   text_end_field
+else
         ret
+endif
 
 ; screen_cell: find a cell's pixels.
 ; In:       E = column; D = row
@@ -115,7 +128,11 @@ screen_draw:                    ; enter here with DE = the address of shape 0 in
         ld   d,a
         ld   a,c
         ld   (de),a
+if IS_PROPORTIONAL
+        jp   text_end_field
+else
         ret
+endif
 
 ; screen_overlay: add a shape's set pixels to the cell before the cursor, in that cell's colours.
 ; In:       A = the shape's number; DE = the address of shape 0

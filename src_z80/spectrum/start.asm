@@ -4,6 +4,7 @@
 
 START_COLOUR    equ %00000111   ; white on black
 PROMPT_COLOUR   equ %01000111   ; bright white on black
+PROMPT_INDENT   equ 22          ; pixels, to centre it in the proportional font
 
         macro zero_between first, past
         ld   hl,first
@@ -62,15 +63,27 @@ title_wait:
         ld   a,(SCREEN_COLUMNS-(.prompt_end-.prompt))/2
         ld   c,SCREEN_ROWS-1
         call console_at
+if IS_PROPORTIONAL
+        ld   c,PROMPT_INDENT
+        call console_strokes    ; blank, since A is 0
+endif
         ld   hl,.prompt
         ld   b,.prompt_end-.prompt
 .next_character:
         push hl
         ld   a,(hl)
+if IS_PROPORTIONAL
+        push bc
+        call text_put
+        pop  bc
+else
         call text_draw
+endif
         pop  hl
         inc  hl
         djnz .next_character
+        ld   a,(SCREEN_COLUMNS+.prompt_end-.prompt)/2
+        call console_blank_to
         ld   a,JOYSTICK_KEMPSTON
         call console_use_joystick
         call console_key

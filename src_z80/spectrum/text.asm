@@ -1,4 +1,6 @@
-; Text, in the font that the build supplies.
+; Text, in the font of one character to a cell.
+
+if !IS_PROPORTIONAL
 
 TEXT_NEWLINE    equ 10
 
@@ -63,3 +65,5 @@ text_draw:
         ld   c,(hl)
         ld   de,font-' '*8
         jp   screen_draw
+
+endif

@@ -4,7 +4,8 @@ import random
 from functools import cache
 
 from tests.bbc.programs import build, call, table, word
-from warchest.art.display import NEWLINE, display_for
+from warchest.art.display import NEWLINE
+from warchest.art.graphics import display_for
 from warchest.art.teletext import MOSAIC_CODES
 
 SCENES, STEPS_A_SCENE = 6, 40

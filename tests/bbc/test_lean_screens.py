@@ -7,7 +7,7 @@ import pytest
 
 from tests.bbc.programs import BITMAPS, MONO, WIDE, target_name
 from tests.support.platforms import legend_of, start_on_host
-from warchest.art.display import display_for
+from warchest.art.graphics import display_for
 from warchest.art.legend import Square
 from warchest.art.shapes import font
 from warchest.build.pipeline import build_for_machine, build_for_target

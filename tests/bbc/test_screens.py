@@ -4,7 +4,7 @@ import pytest
 
 from tests.bbc.drawing import check_scenes, random_drawing
 from tests.bbc.programs import BITMAP, MONO, TARGETS, TELETEXT, WIDE, build, call, target_name, word
-from warchest.art.display import display_for
+from warchest.art.graphics import display_for
 from warchest.simulator.driver import Driver
 
 PRINTING = range(32, 127)

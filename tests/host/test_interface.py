@@ -1,5 +1,6 @@
 """The console's interface, and the console that stands behind it under CPython."""
 
+from dataclasses import replace
 from inspect import signature
 
 import pytest
@@ -15,7 +16,10 @@ ROUTINES = [each for each in vars(console).values() if hasattr(each, "kernel_sym
 
 @pytest.fixture(scope="module")
 def host():
-    return HostConsole(load_program(GAMES_FOLDER / "paras", target_named("spectrum")), ord)
+    program = load_program(GAMES_FOLDER / "paras", target_named("spectrum"))
+    screen = replace(program.target.screen, is_proportional=True)
+    program.target = replace(program.target, screen=screen)
+    return HostConsole(program, ord)
 
 
 @pytest.mark.parametrize("routine", ROUTINES)

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from tests.spectrum.programs import SPECTRUM, build, call
-from warchest.art.display import display_for
+from warchest.art.graphics import display_for
 from warchest.simulator.driver import Driver
 
 SHAPES = random.Random(0).randbytes(256 * 8)

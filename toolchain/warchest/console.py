@@ -13,6 +13,7 @@ colour.
 
 from collections.abc import Callable
 from contextvars import ContextVar
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, Final, Protocol, TypeVar, cast
 
@@ -33,6 +34,8 @@ ENTER: Final = 5
 DELETE: Final = 6
 ESCAPE: Final = 7
 
+SCROLL_STEP: Final = 2  # cells
+
 MOST_LISTED: Final = 30
 ENTRY_SIZE: Final = 8
 LIST_SIZE: Final = MOST_LISTED * ENTRY_SIZE + 1
@@ -47,6 +50,18 @@ class FileResult(IntEnum):
     TOO_LONG = 3  # nothing was written past the limit
     NOT_FOUND = 4
     REFUSED = 5  # no disc system, no disc, a full or protected one, or a locked file
+
+
+@dataclass
+class Lettering:
+    """At a module's top level, it chooses the program's font. See docs/art.md.
+
+    Proportional text wraps at the ends of words, and bit 7 of its pen means bold. It fills the rest
+    of its last cell with paper, and after any other call it goes on in the next cell. A blank that
+    follows no letter is as wide as a digit, so padded numbers line up.
+    """
+
+    is_proportional: bool = False
 
 
 class Console(Protocol):
@@ -101,6 +116,18 @@ def blank_to(column: u8) -> None:
     _running(blank_to)(column)
 
 
+@kernel
+def wrap_at(column: u8) -> None:
+    """Keep proportional text to the left of a column, until the next `at`."""
+    _running(wrap_at)(column)
+
+
+@kernel
+def strokes(pattern: u8, count: u8) -> None:
+    """In proportional text, repeat a column of pixels. Bits 0 to 6 are lines 1 to 7 of a cell."""
+    _running(strokes)(pattern, count)
+
+
 def write(text: "str | Text") -> None:
     """Show a string or an f-string, with no newline after it."""
     for character in str(text):
@@ -144,6 +171,45 @@ def palette(slot: u8, colour: u8) -> None:
     _running(palette)(slot, colour)
 
 
+# Pictures, on a screen that `has_graphics`
+
+
+@kernel
+def use_pictures(pictures: bytes) -> None:
+    """Give the pictures, as `warchest.art.pictures.read_pictures` makes them."""
+    _running(use_pictures)(pictures)
+
+
+@kernel
+def picture(number: u8, tint: u8) -> None:
+    """Draw a picture with its top left here, and step right past it. Its # and + take the tint."""
+    _running(picture)(number, tint)
+
+
+@kernel
+def overprint(number: u8, tint: u8) -> None:
+    """Draw a picture with its top left where the last one's was, and step right past it."""
+    _running(overprint)(number, tint)
+
+
+@kernel
+def scroll(direction: u8, columns: u8, rows: u8) -> None:
+    """Look SCROLL_STEP cells further in a direction, in the window whose top left is here.
+
+    The cells that come into view are left as they were. Call `at` before drawing again.
+    """
+    _running(scroll)(direction, columns, rows)
+
+
+@kernel
+def dot(x: u8, y: u8, colour: u8) -> None:
+    """Swap a colour's ink and paper in a square of 2 by 2 pixels, so that a second dot undoes it.
+
+    An attribute screen swaps the cell's own. Call `at` before drawing again.
+    """
+    _running(dot)(x, y, colour)
+
+
 # Keys and time
 
 
@@ -157,6 +223,12 @@ def key() -> u8:
 def key_within(frames: u8) -> u8:
     """Wait for a key for at most this many frames, and return NO_KEY if none comes."""
     return _running(key_within)(frames)
+
+
+@kernel
+def is_key_waiting() -> bool:
+    """Say whether `key` would return at once. The key stays in the queue."""
+    return _running(is_key_waiting)()
 
 
 @kernel

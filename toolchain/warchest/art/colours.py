@@ -2,6 +2,7 @@
 
 NAMES = ("black", "blue", "red", "magenta", "green", "cyan", "yellow", "white")
 INK, PAPER, BRIGHT, FLASH = 0x07, 0x38, 0x40, 0x80
+BOLD = FLASH  # in the pen of proportional text
 PAPER_SHIFT = 3
 
 

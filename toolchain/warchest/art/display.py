@@ -89,15 +89,28 @@ class BitmapDisplay(Display):
         super().clear(colour)
         blank = self._paint(bytes(SIZE), colour)
         self._grid = [[blank] * self.screen.columns for _ in range(self.screen.rows)]
+        # The shape and the colour that each cell was last covered with.
+        self._held = [[(bytes(SIZE), colour)] * self.screen.columns for _ in self._grid]
 
     def badge(self, shape: int, colour: int) -> None:
         if self.screen.kind == "attribute":
-            colour = self._tile_colour
-        ink = self._paint(b"\xff" * SIZE, colour).pixels[0]
-        mask = paint(self._shape(shape), 1, 0).pixels
-        under = self._grid[self.row][self.column - 1].pixels
-        pixels = bytes(ink if on else old for on, old in zip(mask, under, strict=True))
-        self._grid[self.row][self.column - 1] = Cell(pixels)
+            colour = self._held[self.row][self.column - 1][1]
+        self._overlay(self.column - 1, self.row, self._shape(shape), colour)
+
+    def _cover(self, column: int, row: int, rows: bytes, colour: int) -> None:
+        self._held[row][column] = rows, colour
+        self._grid[row][column] = self._paint(rows, colour)
+
+    def _overlay(self, column: int, row: int, rows: bytes, colour: int) -> None:
+        """On an attribute screen, the pixels that were set already take the new ink too."""
+        if self.screen.kind == "attribute":
+            under, old = self._held[row][column]
+            both = bytes(a | b for a, b in zip(under, rows, strict=True))
+            self._cover(column, row, both, old & ~colours.INK | colour & colours.INK)
+        else:
+            ink = self._paint(b"\xff" * SIZE, colour).pixels[0]
+            pixels = zip(paint(rows, 1, 0).pixels, self._grid[row][column].pixels, strict=True)
+            self._grid[row][column] = Cell(bytes(ink if on else old for on, old in pixels))
 
     def cells(self) -> Grid:
         if self.screen.kind == "attribute":
@@ -113,11 +126,10 @@ class BitmapDisplay(Display):
     def _show_character(self, code: int) -> None:
         width = self.screen.shape_width
         rows = stretched(font(width)[chr(code)], width)
-        self._grid[self.row][self.column] = self._paint(rows, self.colour)
+        self._cover(self.column, self.row, rows, self.colour)
 
     def _show_tile(self, shape: int, colour: int) -> None:
-        self._tile_colour = colour
-        self._grid[self.row][self.column - 1] = self._paint(self._shape(shape), colour)
+        self._cover(self.column - 1, self.row, self._shape(shape), colour)
 
     def _shape(self, shape: int) -> bytes:
         rows = self.shapes[shape * SIZE : (shape + 1) * SIZE]
@@ -187,7 +199,3 @@ class TeletextDisplay(Display):
     @staticmethod
     def _ink(colour: int) -> int:
         return teletext.COLOUR_NAMES.index(colours.NAMES[colour & colours.INK or WHITE])
-
-
-def display_for(screen: Screen) -> Display:
-    return TeletextDisplay(screen) if screen.kind == "teletext" else BitmapDisplay(screen)

@@ -6,7 +6,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from warchest.art.cells import Cell
-from warchest.art.display import display_for
+from warchest.art.graphics import display_for
 from warchest.art.squares import NO_BADGE, Art, Look
 
 

@@ -23,6 +23,7 @@ _BLANK = "blank"  # a teletext space
 _WORD = re.compile(r"\S+")
 _MOSAIC = re.compile(r"[#.]{2}/[#.]{2}/[#.]{2}")
 _EFFECTS = {"bright": colours.BRIGHT, "flash": colours.FLASH}
+_FONTS = "fixed", "proportional"
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,7 @@ class Art:
 
     screen: Screen
     room: int = 0  # the least that a target must have, for the game to fit with this art
+    is_proportional: bool = False
     palette: bytes = b""
     shapes: bytes = b""
     looks: dict[str, dict[str, Look]] = field(default_factory=dict)
@@ -138,9 +140,11 @@ class _Reader:
         self._inks: Sequence[str] = () if screen.has_palette else colours.NAMES
 
     def read_line(self, words: _Words) -> None:
-        group = words.take_one_of(("palette", "room", *self._groups), "a kind of line")
+        group = words.take_one_of(("palette", "room", "font", *self._groups), "a kind of line")
         if group == "palette":
             self._read_palette(words)
+        elif group == "font":
+            self._read_font(words)
         elif group == "room":
             self._read_room(words)
         else:
@@ -150,6 +154,13 @@ class _Reader:
             self.looks[group, meaning] = self._read_look(group, words)
         if words.next is not None:
             raise words.error(f"expected the end of the line, not {words.take('')!r}")
+
+    def _read_font(self, words: _Words) -> None:
+        self.art.is_proportional = words.take_one_of(_FONTS, "a font") == "proportional"
+        if self.art.is_proportional and not self.art.screen.has_graphics:
+            raise words.error(f"a {self.art.screen.kind} screen has only its fixed font")
+        if self.looks:
+            raise words.error("the `font` line must come before the roles")
 
     def _read_room(self, words: _Words) -> None:
         number = words.take("a number of bytes")
@@ -178,6 +189,13 @@ class _Reader:
             colour |= _EFFECTS[words.take("").lower()]
             if self.art.screen.kind != "attribute":
                 raise words.error("only an attribute screen has `bright` and `flash`")
+        if group == "role":
+            if self.art.is_proportional and colour & colours.FLASH:
+                raise words.error("proportional text cannot flash, but it can be `bold`")
+            if words.skip("bold"):
+                colour |= colours.BOLD
+                if not self.art.is_proportional:
+                    raise words.error("only the proportional font can be `bold`")
         if group == "role" or not words.skip("+"):
             return Look(shape, colour, keep)
         badge = self._read_shape(words)

@@ -3,10 +3,11 @@
 from functools import cache
 from itertools import zip_longest
 
+from warchest.art.lettering import glyphs, stored
 from warchest.art.shapes import HALF, SIZE, font
 from warchest.assembler import Object, assemble, assemble_file
 from warchest.files import PROJECT_ROOT
-from warchest.targets import Target
+from warchest.targets import Screen, Target
 
 
 @cache
@@ -17,10 +18,11 @@ def kernel_objects(target: Target, has_title: bool) -> tuple[Object, ...]:
         "SCREEN_COLUMNS": target.screen.columns,
         "SCREEN_ROWS": target.screen.rows,
         "SCREEN_COLOURS": target.screen.colours,
+        "IS_PROPORTIONAL": int(target.screen.is_proportional),
         "SHAPE_WIDTH": target.screen.shape_width,
     }
     modules = [assemble_file(path, target.cpu, defines=defines) for path in target.kernel]
-    font_object = assemble(_font_source(target.screen.shape_width), target.cpu, name="font")
+    font_object = assemble(_font_source(target.screen), target.cpu, name="font")
     return (*modules, *runtime_objects(target.cpu), font_object)
 
 
@@ -31,13 +33,15 @@ def runtime_objects(cpu: str) -> tuple[Object, ...]:
     return tuple(assemble_file(path, cpu) for path in paths)
 
 
-def _font_source(width: int) -> str:
-    shapes = font(width) if width == SIZE else _in_pairs(font(width))
-    lines = [
-        f"; font: eight rows for each character from 32 to 126, {width} bits a row.",
-        "section font, rodata",
-        "font:",
-    ]
+def _font_source(screen: Screen) -> str:
+    if screen.is_proportional:
+        shapes = {character: stored(columns) for character, columns in glyphs().items()}
+        contents = "five columns for each character from 33 to 126"
+    else:
+        width = screen.shape_width
+        shapes = font(width) if width == SIZE else _in_pairs(font(width))
+        contents = f"eight rows for each character from 32 to 126, {width} bits a row"
+    lines = [f"; font: {contents}.", "section font, rodata", "font:"]
     for character, rows in shapes.items():
         lines.append(f"        db   {','.join(f'${row:02x}' for row in rows)}  ; {character!r}")
     return "\n".join(lines)

@@ -58,10 +58,13 @@ class Build:
         """Return the same programs and images, for an edition that `shares_program`."""
         target = targets_for(edition)[0]
         assert target.shares_program and target.layout == self.target.layout
-        parts = {name: replace(part, target=target) for name, part in self.parts.items()}
-        return replace(
-            self, edition=edition, target=target, parts=parts, packaged=tuple(self.media)
-        )
+
+        def moved(build: Build) -> Build:
+            own = replace(target, screen=build.target.screen)
+            return replace(build, edition=edition, target=own)
+
+        parts = {name: moved(part) for name, part in self.parts.items()}
+        return replace(moved(self), parts=parts, packaged=tuple(self.media))
 
     def running_order(self) -> Sequence[Part | DataFile]:
         items: list[Part | DataFile] = [*self.data_files]
@@ -206,6 +209,7 @@ def _link(path: Path, source: str, target: Target) -> Build:
 def _build_program(path: Path, target: Target, code: Code, misfits: Misfits) -> Build:
     misfits.refuse_unread(target)
     program = load_program(path, target)
+    target = program.target  # with its lettering
     compiler = Compiler(program, kernel_symbols(target))
     misfits.refuse_uncompiled(target, compiler)
 

@@ -6,9 +6,23 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib.metadata import version
 
-from warchest.cli import asm, audio, build, clean, convert, data, list, play, profile, replay, run
+from warchest.cli import (
+    art,
+    asm,
+    audio,
+    build,
+    clean,
+    convert,
+    data,
+    list,
+    play,
+    profile,
+    replay,
+    run,
+)
 from warchest.errors import UserError
 
+COMMANDS = build, play, replay, audio, data, art, list, convert, run, profile, asm, clean
 INTERRUPTED = 130
 
 
@@ -19,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=version("warchest"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     try:
-        for module in (build, play, replay, audio, data, list, convert, run, profile, asm, clean):
+        for module in COMMANDS:
             name = module.__name__.rpartition(".")[2]
             command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
             module.add_arguments(command)

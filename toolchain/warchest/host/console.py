@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from warchest.art.display import display_for
+from warchest.art.graphics import display_for
 from warchest.console import DOWN, ENTER, LEFT, NO_KEY, RIGHT, UP, running_on
 from warchest.host.checked import CheckedImporter
 from warchest.host.game import HostGame, LeavingForPart
@@ -54,7 +54,9 @@ class HostConsole:
 
     def routine(self, name: str) -> Callable[..., Any]:
         if name not in self._routines:
-            owner = next(each for each in (self, self.display, self.stores) if hasattr(each, name))
+            owners = (each for each in (self, self.display, self.stores) if hasattr(each, name))
+            if (owner := next(owners, None)) is None:
+                raise RangeError(f"this screen and its lettering have no console.{name}")
             self._routines[name] = getattr(owner, name)
         return self._routines[name]
 
@@ -71,6 +73,9 @@ class HostConsole:
         self.frames += frames if frames is not None and code == NO_KEY else 1
         self._is_shift_down = chr(code).islower()
         return ord(chr(code).upper())
+
+    def is_key_waiting(self) -> bool:
+        return False  # keys are asked for one at a time
 
     def is_shift_down(self) -> bool:
         return self._is_shift_down

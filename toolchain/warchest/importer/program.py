@@ -9,7 +9,7 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -62,6 +62,10 @@ class Program:
     @property
     def handover(self) -> Handover | None:
         return self._only(Handover)
+
+    @property
+    def lettering(self) -> console.Lettering | None:
+        return self._only(console.Lettering)
 
     @property
     def data_files(self) -> list[DataFile]:
@@ -129,6 +133,9 @@ def load_program(path: Path, target: Target, module: str = "main") -> Program:
         except Exception as error:
             message = error.msg if isinstance(error, SyntaxError) else error
             raise UserError(f"{type(error).__name__}: {message}", program.locate(error)) from error
+    lettering = program.lettering
+    is_proportional = target.screen.has_graphics and bool(lettering and lettering.is_proportional)
+    program.target = replace(target, screen=replace(target.screen, is_proportional=is_proportional))
     if any(program.handover or b""):
         raise UserError("a Handover starts as the last part left it: fill it in a function")
     return program

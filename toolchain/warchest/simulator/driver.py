@@ -9,7 +9,8 @@ from typing import BinaryIO, Generic, TypeVar
 from PIL import Image
 
 from warchest import console
-from warchest.art.cells import Cell, text_in
+from warchest.art.cells import Cell, Grid, text_in
+from warchest.art.lettering import proportional_text_in
 from warchest.errors import Location, UserError
 from warchest.files import display_name, read_text
 from warchest.files.lines import before_comment
@@ -110,8 +111,17 @@ class Driver(Generic[_Machine]):
         raise MachineError(f"the program never stopped for a key:\n{self.screen_text()}")
 
     def screen_text(self) -> str:
-        width = self.machine.target.screen.shape_width
-        return "\n".join([text_in(tuple(row), width) for row in self.machine.cells()])
+        return self._text_of(self.machine.cells())
+
+    def text_within(self, left: int, top: int, right: int, bottom: int) -> str:
+        """Read only the cells from `left` and `top` up to, but not in, `right` and `bottom`."""
+        return self._text_of([row[left:right] for row in self.machine.cells()[top:bottom]])
+
+    def _text_of(self, grid: Grid) -> str:
+        screen = self.machine.target.screen
+        if screen.is_proportional and grid[0][0].code is None:  # a title may be in teletext
+            return "\n".join([proportional_text_in(tuple(row)) for row in grid])
+        return "\n".join([text_in(tuple(row), screen.shape_width) for row in grid])
 
     def tile(self, column: int, row: int) -> Cell:
         """Return the tile drawn at a cell; `warchest.art.squares` can say what it means."""

@@ -26,6 +26,12 @@ class Screen:
     rows: int
     colours: int
     tile_width: int = 1
+    is_proportional: bool = False  # the program has asked for that lettering
+
+    @property
+    def has_graphics(self) -> bool:
+        """Whether it can show pictures and proportional text, and scroll."""
+        return self.kind in ("attribute", "palette", "mono")
 
     @property
     def has_palette(self) -> bool:

@@ -51,8 +51,11 @@ class Keyboard:
             return
         if self.held == ESCAPE and not self.escape_is_a_key:
             self.escape_is_pending = True
-        elif len(self.queue) < QUEUE_SIZE:
-            self.queue += bytes([self.held])
+        else:
+            self.add(self.held)
+
+    def add(self, code: int) -> None:
+        self.queue = (self.queue + bytes([code]))[:QUEUE_SIZE]
 
     def take(self) -> int | None:
         code, self.queue = self.queue[:1], self.queue[1:]

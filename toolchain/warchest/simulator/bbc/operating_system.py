@@ -78,7 +78,7 @@ class OperatingSystem:
         return cpu.stPopWord() + 1, cycles
 
     def _osbyte(self, cpu: Processor, _files: list[StoredFile]) -> int:
-        x, cpu.x, cpu.y = cpu.x, _CHANGED, _CHANGED
+        x, y, cpu.x, cpu.y = cpu.x, cpu.y, _CHANGED, _CHANGED
         match cpu.a:
             case 145 if x == 0:
                 return self._take_key(cpu)
@@ -86,6 +86,10 @@ class OperatingSystem:
                 reading = self.joystick.readings[x - 1] if x else int(self.joystick.is_firing)
                 cpu.y, cpu.x = divmod(reading, 256)
                 return timing.READ_ADC
+            case 128 if x == 0xFF:
+                cpu.x = len(self.keyboard.queue)
+            case 138 if x == 0:
+                self.keyboard.add(y)
             case 19:
                 return timing.FRAME - cpu.cycles % timing.FRAME
             case 0 if x:

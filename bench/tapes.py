@@ -13,6 +13,12 @@ from warchest.media.packing import Piece, pack
 from warchest.targets import machines
 
 _ADDRESS = 0x1000
+_SPECTRUMS = {
+    "tap": ("tap", 48),
+    "tzx": ("tzx", 48),
+    "tap_128": ("tap", 128),
+    "tzx_128": ("tzx", 128),
+}
 _BBC_SET_UPS = {
     "uef": ("b", CHAIN),
     "ssd": ("b-dfs", BOOT),
@@ -39,10 +45,10 @@ def _packing(build: Build) -> dict[str, float]:
     }
 
 
-def _spectrum_seconds(build: Build, extension: str) -> float:
+def _spectrum_seconds(build: Build, extension: str, model: int) -> float:
     from tests.harness.roms.spectrum_rom import RomSpectrum  # needs SkoolKit
 
-    machine = RomSpectrum(build, 48, extension)
+    machine = RomSpectrum(build, model, extension)
     past_the_title(machine)
     seconds: float = (machine.hardware.cycles - machine.tape_began) / machine.hardware.hz
     return seconds
@@ -59,7 +65,7 @@ def _bbc_seconds(build: Build, model: str, how: str) -> float:
 def _seconds_to_the_menu(build: Build) -> dict[str, float]:
     """In emulated time, from PLAY or BREAK, with a key pressed as soon as the title asks."""
     if build.target.machine == "spectrum":
-        seconds = {each.extension: _spectrum_seconds(build, each.extension) for each in build.media}
+        seconds = {name: _spectrum_seconds(build, *set_up) for name, set_up in _SPECTRUMS.items()}
     else:
         seconds = {name: _bbc_seconds(build, *set_up) for name, set_up in _BBC_SET_UPS.items()}
     return {name: round(value, 1) for name, value in seconds.items()}

@@ -70,4 +70,4 @@ def test_a_spectrum_tape_with_a_bad_block():
     assert hardware.read(0x51E9, 1) == hardware.read(0x3C01 + 8 * ord("E"), 1)
     assert press_and_play("Q", blocks[-5:-2]).strip() == "EDITOR 1 2 1"
     assert press_and_play("2", blocks[-3:]).strip() == "LOADED 0 600"
-    assert press_and_play("M", blocks[2:5]).strip() == "FIRST 2 4"
+    assert press_and_play("M", blocks[2:6]).strip() == "FIRST 2 4"

@@ -221,3 +221,8 @@ def test_a_128k_holds_all_of_each_game(platforms, game):
     program = platforms["spectrum"].build(game)
     later = program.running_order()
     assert sorted(stock_for(program.image, later).names) == sorted(each.name for each in later)
+
+
+def test_the_title_picture_is_whole_again_after_the_stocking(platforms):
+    small, large = (platforms[each].build("apocalypse") for each in ("spectrum", "spectrum-128"))
+    assert large.boot().cells() == small.boot().cells()

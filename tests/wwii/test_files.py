@@ -172,3 +172,12 @@ def test_a_result_that_one_disc_refuses_joins_the_log_of_the_next(platforms):
 def test_a_save_that_is_not_made_is_not_claimed(platform):
     game = Position().on(platform).press("G T O N E ENTER ENTER N G T T W O ENTER ESCAPE")
     assert "Saved as ONE" in game.press("Y").text
+
+
+def test_a_128k_needs_a_tape_only_for_the_players_own_files(platforms):
+    game = Game(platforms["spectrum-128"].start("wwii"))
+    assert "Brush" in game.press("Q C").text
+    assert "Choose your force" in game.press("Q N R C A L ENTER E").text
+    assert b"then PLAY" not in game.machine.output
+    assert "Load an older log first?" in game.press("9 8 ENTER N 1 ENTER L").text
+    assert "Press RECORD" in game.press("N").screen_text()

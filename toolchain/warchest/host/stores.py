@@ -15,7 +15,7 @@ TAPE = "Tape"
 class HostStores:
     """The game's own parts and data files are on the tape, after the player's.
 
-    An edition with paging holds them all in memory too, but for the names in `unheld`.
+    An edition with paging holds them all in memory too, as if there were no end to it.
     """
 
     def __init__(self, game: HostGame) -> None:
@@ -24,7 +24,6 @@ class HostStores:
         self.name, self._is_spare = "", False
         self._loaded_length = self._checked_sum = self._checked_tail = 0
         self._store, self._search = TAPE, TapeSearch()
-        self.unheld: set[str] = set()
         self._prefers_held = False
         self._aside: dict[int, bytes] = {}
 
@@ -105,7 +104,7 @@ class HostStores:
         return len(self.files) if self._is_stocked else list(self.files).index(TAPE)
 
     def is_held(self) -> bool:
-        if not self._is_stocked or self.name in self.unheld:
+        if not self._is_stocked:
             return False
         return self.name in self._game.paths or self._supplied() is not None
 

@@ -243,6 +243,7 @@ def test_a_128k_keeps_what_its_banks_hold(sit):
 def test_a_game_kept_before_there_were_editions_goes_on(platform):
     content = Path(__file__).with_name(f"format-1-{platform.machine}.snapshot").read_bytes()
     game = Driver(read_snapshot(content, type(relay(platform.machine).load())).machine)
+    game.machine.allow_for_searching(relay(platform.machine).media[0])
     assert game.screen_text().strip() == "EDITOR 1 2 1"
     assert shown_after(game, "2") == "LOADED 0 600"
     assert shown_after(game, "M") == "FIRST 2 4"

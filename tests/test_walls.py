@@ -20,7 +20,7 @@ FLOORS = (
     "files",
     "lang parts tables assembler",
     "console targets",
-    "art importer linker",
+    "art importer linker music",
     "compiler media",
     "simulator",
     "build desktop host",

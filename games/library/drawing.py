@@ -68,7 +68,7 @@ class GameArt:
         if self.has_pictures:
             self.pictures = read_pictures(folder, SCREEN, art.palette, _picture_names)
         self.is_proportional = LETTERING.is_proportional = art.is_proportional
-        self.shapes, self.palette = art.shapes, art.palette
+        self.shapes, self.palette, self.panel = art.shapes, art.palette, art.panel
         self.text, self.heading, self.key, self.alert = art.table("role", "colour")
         self.terrain, self.piece = Looks(art, "terrain"), Looks(art, "piece")
         self.side, self.mark = Looks(art, "side"), Looks(art, "mark")
@@ -86,6 +86,20 @@ def start_drawing() -> None:
     if SCREEN.has_palette:
         for slot, colour in enumerate(ART.palette):
             console.palette(slot, colour)
+
+
+def split_at_panel(row: u8) -> None:
+    """Show this row and those below in the art's `panel` colours, if it has any.
+
+    Keep the row above blank, in the palette's first colour.
+    """
+    if len(ART.panel):
+        console.split_palette(row, ART.panel)
+
+
+def end_split() -> None:
+    if len(ART.panel):
+        console.join_palette()
 
 
 @fast

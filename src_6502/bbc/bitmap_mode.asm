@@ -8,6 +8,18 @@ else
 ULA_MODE        equ $d8
 endif
 ULA_FAST_CLOCK  equ $10         ; the 6845 fetches twice as many bytes a line
+SYNC_ROW        equ 18 + (SCREEN_ROWS + 1) / 2
+
+; In four colours, four of the ULA's sixteen entries make one slot. A has the first.
+macro write_slot
+        sta  ULA_PALETTE
+        eor  #$10
+        sta  ULA_PALETTE
+        eor  #$40
+        sta  ULA_PALETTE
+        eor  #$10
+        sta  ULA_PALETTE
+endm
 
 ; select_bitmap_mode: program the 6845, the video ULA and the first palette, with no rows shown.
 ; Out:      CRTC_ROWS_SHOWN stays selected for good, so a write to CRTC_VALUE shows or hides rows
@@ -43,7 +55,7 @@ if ULA_MODE & ULA_FAST_CLOCK
 else
         db   63, SCREEN_COLUMNS, 29 + SCREEN_COLUMNS / 2, $24
 endif
-        db   38, 0, 0, 18 + (SCREEN_ROWS + 1) / 2
+        db   38, 0, 0, SYNC_ROW
         db   0, 7, CRTC_NO_CURSOR, 0            ; no interlace, eight lines a row
         db   hi(SCREEN_START / 8), lo(SCREEN_START / 8)
 .registers_end:
@@ -62,6 +74,12 @@ section console_palette, code
 console_palette:
         tay
         txa
+if HAS_PANEL
+        jsr  .entry_of
+        sta  palettes,y         ; for the next frame
+        rts
+.entry_of:                      ; the colour in A, for the slot in Y
+endif
         lsr  a                  ; the ULA has blue in bit 2, not bit 0
         bcc  .colour_known
         ora  #4
@@ -79,14 +97,12 @@ if SCREEN_COLOURS == 2
 .entries:
         db   $07, $87
 else
-        sta  ULA_PALETTE        ; four of its sixteen entries make one slot
-        eor  #$10
-        sta  ULA_PALETTE
-        eor  #$40
-        sta  ULA_PALETTE
-        eor  #$10
-        sta  ULA_PALETTE
+if !HAS_PANEL
+        write_slot
+endif
         rts
 .entries:
         db   $07, $27, $87, $a7 ; each slot's first entry; the 7 inverts the colour, as the ULA wants
 endif
+
+        include "panel.inc"

@@ -163,6 +163,9 @@ transfer_file:
         sta  .address
         stx  .address+1
         sty  .limit_low
+if HAS_MUSIC || HAS_PANEL
+        jsr  stop_events
+endif
         tsx
         stx  .stack
         lda  #lo(.failed)
@@ -331,6 +334,9 @@ endif
         lda  #OSBYTE_CLEAR_ESCAPE
         jsr  OSBYTE
         jsr  reclaim_workspace
+if HAS_MUSIC || HAS_PANEL
+        jsr  start_events
+endif
         lda  .result
         rts
 

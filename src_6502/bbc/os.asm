@@ -50,6 +50,10 @@ OS_ERROR_VECTOR         equ $0202
 OS_EVENT_VECTOR         equ $0220
 NET_VECTOR              equ $0224
 OS_FRAME_EVENT          equ 4
+OS_TIMER_EVENT          equ 5           ; the interval timer has reached 0
+OS_INTERVAL             equ $029c       ; that timer, high byte first: it goes up at each tick
+OS_INTERVAL_SIZE        equ 5
+OS_TICK                 equ 9998        ; what the OS gives the system VIA's first timer
 OS_FRAME_COUNTER        equ $0240       ; goes down by one each frame
 OS_RETURN               equ 13          ; ends a command or a file's name
 
@@ -68,6 +72,14 @@ CRTC_VALUE              equ $fe01
 CRTC_ROWS_SHOWN         equ 6
 CRTC_NO_CURSOR          equ $20
 ULA_PALETTE             equ $fe21
+
+; The system VIA. The sound chip and the keyboard share its slow bus.
+SLOW_BUS_LATCH          equ $fe40
+SOUND_CHIP_OFF          equ 8           ; and 0 has it listen
+SLOW_BUS_DIRECTION      equ $fe43
+TIMER_START             equ $fe45       ; takes the high byte of a count, and the latch's low byte
+TIMER_LATCH             equ $fe46
+SLOW_BUS                equ $fe4f
 
 ; The command register of a 1770 disc controller. The Model B's is an 8271's idle data register.
 MASTER_1770             equ $fe28

@@ -36,6 +36,9 @@ console_run_part:
 .return:
         rts
 .found:
+if HAS_MUSIC || HAS_PANEL
+        jsr  stop_events
+endif
         jsr  lend_workspace     ; for good, this time
 .leave:
         ldx  #0

@@ -1,4 +1,5 @@
 ; Sound, through the OS. Its durations are too coarse, so each sound is endless until silenced.
+; A program with music has the chip to itself, and leaves the OS out.
 
 SOUND_AT_ONCE   equ $10         ; added to a channel: cut off what it is playing
 NOISE_CHANNEL   equ 0
@@ -22,20 +23,29 @@ sound_request:
 ; Clobbers: A, X, Y
 section console_tone, code
 console_tone:
+if HAS_MUSIC
+        jmp  sound_step
+else
         asl  a
         asl  a
         adc  #LOWEST_C
         ldy  #SOUND_AT_ONCE + TONE_CHANNEL
         jmp  play_sound
+endif
 
 ; console_noise: play a noise and return when it ends.
 ; In:       A = depth, 0 to 2; X = frames
 ; Clobbers: A, X, Y
 section console_noise, code
 console_noise:
+if HAS_MUSIC
+        ora  #FIRST_NOISE
+        jmp  sound_step
+else
         ora  #WHITE_NOISE
         ldy  #SOUND_AT_ONCE + NOISE_CHANNEL
         jmp  play_sound
+endif
 
 ; play_sound: start a sound, wait, and stop it.
 ; In:       A = pitch, X = frames, Y = channel

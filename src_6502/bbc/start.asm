@@ -29,6 +29,9 @@ endif
 ; run_program: clear the screen, which may be where `start` was, and call `main`.
 section run_program, code
 run_program:
+if HAS_MUSIC || HAS_PANEL
+        jsr  start_events
+endif
 if IS_BITMAP
         lda  #3                 ; white on black
         jsr  console_clear
@@ -39,6 +42,9 @@ else
         jsr  console_clear
 endif
         jsr  main
+if HAS_MUSIC
+        jsr  console_silence
+endif
 program_end:
         jmp  program_end
 

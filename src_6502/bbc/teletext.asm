@@ -134,4 +134,6 @@ endr
 section console_palette, code
 console_use_shapes:
 console_palette:
+console_split_palette:
+console_join_palette:
         rts

@@ -38,6 +38,9 @@ console_name_file:
 ; Clobbers: F, AF', BC, DE, HL
 section console_load_file, code
 console_load_file:
+        if HAS_MUSIC
+        call console_silence
+        endif
         ld   (file_address),hl
         ld   (file_limit),de
         ld   a,h

@@ -39,7 +39,7 @@ frames_start:
         ei
         ret
 
-; frame_interrupt: count the frame, and look at the joystick and the keyboard.
+; frame_interrupt: count the frame, look at the joystick and the keyboard, and play any music.
 ; Clobbers: nothing
 section frame_interrupt, code, interrupt, prefer=uncontended
 frame_interrupt:
@@ -50,6 +50,9 @@ frame_interrupt:
         ld   (frame_count),hl
         call kempston_read
         call key_scan
+        if HAS_MUSIC
+        call music_interrupt
+        endif
         pop  hl
         pop  af
         ei
@@ -63,7 +66,11 @@ console_pause:
         or   a
         ret  z
 .next_frame:
+        if HAS_MUSIC
+        call music_halt
+        else
         halt
+        endif
         dec  a
         jr   nz,.next_frame
         ret

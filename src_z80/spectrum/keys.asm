@@ -39,7 +39,11 @@ section key_take, code
 key_await:
         ld   hl,key_is_awaited
         inc  (hl)
+        if HAS_MUSIC
+        call music_halt
+        else
         halt
+        endif
         dec  (hl)
 key_take:
         ld   hl,(key_queue_in)  ; and key_queue_out in H
@@ -55,6 +59,11 @@ key_take:
         inc  a
         and  KEY_QUEUE_SIZE-1
         ld   (key_queue_out),a
+        if HAS_TUNES
+        ld   a,(has_ay)
+        or   a
+        call z,tune_stop        ; on the beeper it would stumble whenever the program was busy
+        endif
         ld   a,d
         or   a
         ret

@@ -11,6 +11,22 @@ BEEPER_OVERHEAD equ 232         ; and in the rest of a step, with the loop in co
 NOISE_OVERHEAD  equ 306         ; the same, with the loop in console_noise
 NOISE_TAPS      equ $2d         ; x^16 + x^5 + x^3 + x^2 + 1, which takes 65535 steps to repeat
 
+; With music, these sounds take the place of any effect, and go to the AY if there is one.
+        macro leave_to_ay first_pitch
+        if HAS_MUSIC
+        ld   b,a
+        xor  a
+        ld   (effect_frames),a
+        ld   a,(has_ay)
+        rra
+        ld   a,b
+        jr   nc,.on_beeper
+        add  a,first_pitch
+        jp   effect_of_one_step
+.on_beeper:
+        endif
+        endm
+
 section beeper_variables, bss, region=uncontended
 beeper_output: ds 1             ; the speaker and the border, as last sent
 beeper_overrun: ds 2            ; minus the T-states by which the last step was too long
@@ -24,6 +40,7 @@ noise_register: dw $ace1        ; anything but 0
 ; Clobbers: AF, BC, DE, HL
 section console_tone, code, region=uncontended
 console_tone:
+        leave_to_ay 0
         ld   b,0
 .next_octave:
         inc  b
@@ -54,6 +71,7 @@ tone_periods:
 ; Clobbers: AF, BC, DE, HL
 section console_noise, code, region=uncontended
 console_noise:
+        leave_to_ay FIRST_NOISE
         ld   hl,noise_steps
         call beeper_look_up
         call beeper_start

@@ -21,6 +21,9 @@ start:
         zero_between contended_loaded_end, contended_used_end
         zero_between reclaimed_loaded_end, reclaimed_used_end
         call key_ignore_held    ; the key that sent for this part may still be down
+        if HAS_MUSIC
+        call ay_find
+        endif
         call frames_start
         if HAS_TITLE
         call title_wait
@@ -28,6 +31,9 @@ start:
         ld   a,START_COLOUR
         call console_clear
         call main
+        if HAS_MUSIC
+        call console_silence
+        endif
 program_end:
         halt
         jr   program_end

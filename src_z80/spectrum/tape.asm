@@ -31,6 +31,9 @@ tape_header:
 ; Clobbers: F, AF', BC, DE, HL
 section console_save_file, code
 console_save_file:
+        if HAS_MUSIC
+        call console_silence
+        endif
         ld   (tape_header.address),hl
         ld   (tape_header.length),de
         push ix

@@ -22,4 +22,6 @@ console_badge:
 ; console_palette: do nothing, for this screen shows all its colours at once.
 section console_palette, code
 console_palette:
+console_split_palette:
+console_join_palette:
         ret

@@ -5,11 +5,9 @@ from functools import cache
 import pytest
 
 from tests.bbc.control_cases import ControlCases, keys_seen
-from tests.bbc.programs import BITMAP, NOISE, NOTE, TELETEXT, build, call, workbench
+from tests.bbc.programs import BITMAP, NOISE, TELETEXT, build, call, workbench
 from warchest.console import DOWN, ENTER, LEFT, RIGHT, UP
 from warchest.simulator.machine import Waiting
-
-PITCH_OF_MIDDLE_C, MIDDLE_C = 52, 12
 
 
 @cache
@@ -40,16 +38,15 @@ def test_keys_with_no_meaning_are_passed_over(machine):
 
 
 @pytest.mark.parametrize(
-    ("key", "channel_and_pitch"),
-    [("N", (1, PITCH_OF_MIDDLE_C + 4 * (NOTE - MIDDLE_C))), ("O", (0, 4 + NOISE))],
+    ("key", "hertz", "is_noise"), [("N", 440, False), ("O", 7812 / 2**NOISE, True)]
 )
-def test_a_sound_plays_and_then_stops(machine, key, channel_and_pitch):
+def test_a_sound_plays_and_then_stops(machine, key, hertz, is_noise):
     machine.hold(ord(key))
     machine.run_frames(3)
     machine.release()
-    assert machine.os.sounding == channel_and_pitch
+    assert list(filter(None, machine.voices())) == [(pytest.approx(hertz, rel=0.01), 1, is_noise)]
     machine.run_to_wait()
-    assert machine.os.sounding is None
+    assert not any(machine.voices())
 
 
 def results_of(*calls):

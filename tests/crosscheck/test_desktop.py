@@ -172,4 +172,4 @@ def test_every_note_has_the_period_that_the_bbcs_rom_gives_it():
             machine.tap("A")
             periods += filter(None, machine.beeb("sound"))
             machine.run_frames(12)
-    assert periods == [period_of(1, 4 + 4 * note) for note in range(60)]
+    assert periods == [period_of(4 + 4 * note) for note in range(60)]

@@ -11,7 +11,7 @@ from warchest.desktop.session import Session
 from warchest.desktop.shelf import Shelf
 from warchest.desktop.speaker import SoundQueue
 from warchest.desktop.waveform import SAMPLE_RATE
-from warchest.simulator.bbc.sound_chip import SoundChip
+from warchest.simulator.voices import Mixer, Voice
 
 PLAYER = """\
 from warchest import console
@@ -59,12 +59,12 @@ def test_each_noise_is_irregular_and_deeper_than_the_last(sound_of):
     assert all(max(gaps_between(each)) > 4 * min(gaps_between(each)) for each in noises)
 
 
-def test_the_bbcs_noise_repeats_after_32767_shifts():
-    chip, round_trip = SoundChip(), 32767 * 256
-    chip.play(0, (0, 4))
-    first, second = chip.take_edges(round_trip + 1), chip.take_edges(2 * round_trip + 1)
+def test_a_chips_noise_repeats_after_32767_shifts():
+    mixer, round_trip = Mixer(cycles_a_second=1), 32767
+    mixer.play(0, [Voice(hertz=1, loudness=1, is_noise=True)])
+    first, second = mixer.take_steps(round_trip), mixer.take_steps(2 * round_trip)
     assert len(first) == 1 << 14
-    assert [edge - round_trip for edge in second] == first
+    assert [(at - round_trip, size) for at, size in second] == first
 
 
 def test_a_late_frame_leaves_no_gap_in_a_note_and_silence_never_piles_up():

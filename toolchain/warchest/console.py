@@ -35,6 +35,7 @@ DELETE: Final = 6
 ESCAPE: Final = 7
 
 SCROLL_STEP: Final = 2  # cells
+FIRST_NOISE: Final = 60  # of an effect's pitches
 
 MOST_LISTED: Final = 30
 ENTRY_SIZE: Final = 8
@@ -171,6 +172,22 @@ def palette(slot: u8, colour: u8) -> None:
     _running(palette)(slot, colour)
 
 
+@kernel
+def split_palette(row: u8, colours: bytes) -> None:
+    """Give the rows from this one down their own four colours, if the screen `can_split_palette`.
+
+    The change comes somewhere in the row above, so leave that blank, in a colour that is the same
+    in both. It lasts through `clear`, but is lifted while a file is saved or loaded.
+    """
+    _running(split_palette)(row, colours)
+
+
+@kernel
+def join_palette() -> None:
+    """Give every row the colours of `palette` again."""
+    _running(join_palette)()
+
+
 # Pictures, on a screen that `has_graphics`
 
 
@@ -286,6 +303,37 @@ def tone(note: u8, frames: u8) -> None:
 def noise(depth: u8, frames: u8) -> None:
     """Play a hiss (0), a crack (1) or a rumble (2), and return when it ends."""
     _running(noise)(depth, frames)
+
+
+@kernel
+def start_tune(tune: bytes) -> None:
+    """Start a tune from `warchest.music.read_tune`, in place of any other, and return at once.
+
+    With no sound chip, its first two voices play while the program waits, until a key is read.
+    """
+    _running(start_tune)(tune)
+
+
+@kernel
+def start_effect(steps: bytes, first: u8) -> None:
+    """Start an effect, over any tune and in place of any other effect, and return at once.
+
+    From `steps[first]` come frames and a pitch for each step, then a 0, all within 256 bytes. A
+    pitch is a note, or FIRST_NOISE plus a depth. With no sound chip, it plays as the program waits.
+    """
+    _running(start_effect)(steps, first)
+
+
+@kernel
+def silence() -> None:
+    """Stop the tune and the effect. So does using a tape or a disc, or leaving the program."""
+    _running(silence)()
+
+
+@kernel
+def has_sound_chip() -> bool:
+    """Say whether tunes and effects go on while the program is busy."""
+    return _running(has_sound_chip)()
 
 
 # Files

@@ -6,6 +6,7 @@ from tests.harness.roms.bbc_jsbeeb import Jsbeeb
 from warchest import console
 from warchest.simulator.bbc import timing
 from warchest.simulator.bbc.controls import Joystick
+from warchest.simulator.bbc.events import cells_with_panel
 from warchest.simulator.bbc.video import ULA_PALETTE, Video
 from warchest.simulator.binary import Simulator
 from warchest.simulator.machine import MachineError
@@ -151,16 +152,21 @@ class RealBbc(Simulator):
         video = Video(display["control"], registers=bytes(display["registers"]))
         for entry, colour in enumerate(display["palette"]):
             video.write(ULA_PALETTE, entry << 4 | colour)
-        start = self.target.defines["SCREEN_START"]
+        symbols = {} if video.is_teletext else self.guards.symbols
+        start = 0 if "palettes" in symbols else self.target.defines["SCREEN_START"]
         ram = bytearray(start) + self.read(start, 0x8000 - start)
-        grid = video.cells(ram, self.target.screen)
+        grid = cells_with_panel(video, ram, self.target.screen, symbols)
         return [row[1:] for row in grid] if video.is_teletext else grid
 
     def picture(self):
         """Return jsbeeb's own rendering. Call it only while the program waits for a key."""
-        pixels = self.beeb("picture")
+        return Image.frombytes("RGBA", PICTURE_SIZE, self.watch("picture")).convert("RGB")
+
+    def watch(self, *call):
+        """Call a method of jsbeeb's that lets time pass."""
+        seen = self.beeb(*call)
         self._execute((), 0)
-        return Image.frombytes("RGBA", PICTURE_SIZE, pixels).convert("RGB")
+        return seen
 
     def hold(self, key):
         self.beeb("hold", CHORDS[key])
@@ -184,6 +190,9 @@ class RealBbc(Simulator):
 
     def _arguments(self):
         return self._registers["a"], self._registers["x"]
+
+    def _array_arguments(self):
+        return self._registers["x"] << 8 | self._registers["a"], self._registers["y"]
 
     def _return_address(self):
         return int.from_bytes(self.read(0x101 + self._registers["s"], 2), "little") + 1

@@ -144,6 +144,8 @@ class Hardware(PagingTracer):
         if not port & 1:
             is_high = bisect_right(self.tape_edges, registers[T]) & 1
             return self._key_readings[port >> 8] | SPARE_KEY_BITS | EAR_BIT * is_high
+        if self.is_128 and port & 0xC002 == 0xC000:
+            return self.ay[self.outfffd & 15]
         if self.kempston is not None and not port & 0x20:
             return self.kempston
         return self._floating_bus(registers[T])

@@ -20,6 +20,7 @@ class Display:
         self.screen = screen
         self.shapes = b""
         self.slots = list(FIRST_PALETTES[screen.colours]) if screen.has_palette else []
+        self.panel: tuple[int, bytes] | None = None  # its first row and its colours
         self.clear(screen.colours - 1 if screen.has_palette else WHITE)
 
     def clear(self, colour: int) -> None:
@@ -64,6 +65,17 @@ class Display:
             if slot >= self.screen.colours or colour > WHITE:
                 raise RangeError(f"the palette has no slot {slot} or no colour {colour}")
             self.slots[slot] = colour
+
+    def split_palette(self, row: int, colours: bytes) -> None:
+        if self.screen.can_split_palette:
+            if not 0 < row < self.screen.rows:
+                raise RangeError(f"a panel starts at row 1 to {self.screen.rows - 1}, not {row}")
+            if len(colours) != self.screen.colours or max(colours) > WHITE:
+                raise RangeError(f"a panel has {self.screen.colours} colours, from 0 to {WHITE}")
+            self.panel = row, bytes(colours)
+
+    def join_palette(self) -> None:
+        self.panel = None
 
     def badge(self, shape: int, colour: int) -> None:
         raise NotImplementedError
@@ -115,8 +127,15 @@ class BitmapDisplay(Display):
     def cells(self) -> Grid:
         if self.screen.kind == "attribute":
             return [list(row) for row in self._grid]
-        shown = bytes(colour + BRIGHT for colour in self.slots).ljust(256, b"\0")
-        return [list(_recoloured(tuple(row), shown)) for row in self._grid]
+        split, panel = self.panel or (self.screen.rows, b"")
+        above, below = (
+            bytes(colour + BRIGHT for colour in slots).ljust(256, b"\0")
+            for slots in (self.slots, panel)
+        )
+        return [
+            list(_recoloured(tuple(row), above if number < split else below))
+            for number, row in enumerate(self._grid)
+        ]
 
     @property
     def border(self) -> int:

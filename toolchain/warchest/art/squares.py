@@ -56,6 +56,7 @@ class Art:
     room: int = 0  # the least that a target must have, for the game to fit with this art
     is_proportional: bool = False
     palette: bytes = b""
+    panel: bytes = b""  # the same slots' colours in a panel, if it has its own
     shapes: bytes = b""
     looks: dict[str, dict[str, Look]] = field(default_factory=dict)
 
@@ -140,11 +141,14 @@ class _Reader:
         self._inks: Sequence[str] = () if screen.has_palette else colours.NAMES
 
     def read_line(self, words: _Words) -> None:
-        group = words.take_one_of(("palette", "room", "font", *self._groups), "a kind of line")
+        kinds = "palette", "panel", "room", "font", *self._groups
+        group = words.take_one_of(kinds, "a kind of line")
         if group == "palette":
             self._read_palette(words)
         elif group == "font":
             self._read_font(words)
+        elif group == "panel":
+            self._read_panel(words)
         elif group == "room":
             self._read_room(words)
         else:
@@ -174,6 +178,18 @@ class _Reader:
         slots = range(self.art.screen.colours)
         self._inks = [words.take_one_of(colours.NAMES, "a colour") for _ in slots]
         self.art.palette = bytes(map(colours.NAMES.index, self._inks))
+
+    def _read_panel(self, words: _Words) -> None:
+        if self.art.panel or not self.art.screen.can_split_palette:
+            raise words.error("only a screen of four colours has a `panel` line, and it has one")
+        if not self._inks:
+            raise words.error("the `palette` line must come first")
+        names = [words.take_one_of(colours.NAMES, "a colour")]
+        if names[0] != self._inks[0]:
+            reason = "for the blank row between them"
+            raise words.error(f"a panel starts with {self._inks[0]}, as the palette does, {reason}")
+        names += [words.take_one_of(colours.NAMES, "a colour") for _ in self._inks[1:]]
+        self.art.panel = bytes(map(colours.NAMES.index, names))
 
     def _read_look(self, group: str, words: _Words) -> Look:
         shape = self._read_shape(words) if group in ("terrain", "piece") else 0

@@ -9,11 +9,27 @@ from warchest.assembler import Object, assemble, assemble_file
 from warchest.files import PROJECT_ROOT
 from warchest.targets import Screen, Target
 
+# What the kernel's start-up, interrupts and transfers attend to, if a program calls these.
+_FEATURES = {
+    "HAS_TUNES": {"console_start_tune"},
+    "HAS_EFFECTS": {"console_start_effect"},
+    "HAS_MUSIC": {"console_start_tune", "console_start_effect", "console_has_sound_chip"},
+    "HAS_PANEL": {"console_split_palette"},
+}
+
+
+def features_of(program: Object, target: Target) -> frozenset[str]:
+    called = {name for section in program.sections for name in section.references}
+    if not target.screen.can_split_palette:
+        called -= _FEATURES["HAS_PANEL"]
+    return frozenset(name for name, routines in _FEATURES.items() if routines & called)
+
 
 @cache
-def kernel_objects(target: Target, has_title: bool) -> tuple[Object, ...]:
+def kernel_objects(target: Target, has_title: bool, features: frozenset[str]) -> tuple[Object, ...]:
     defines = {
         **target.defines,
+        **{name: int(name in features) for name in _FEATURES},
         "HAS_TITLE": int(has_title),
         "SCREEN_COLUMNS": target.screen.columns,
         "SCREEN_ROWS": target.screen.rows,
@@ -61,4 +77,5 @@ def kernel_symbols(target: Target) -> set[str]:
     """Return the symbols that compiled code must leave to the kernel and the linker."""
     edges = "start", "loaded_end", "used_end", "end"
     regions = {f"{region.name}_{edge}" for region in target.layout.regions for edge in edges}
-    return regions.union(["stack_top"], *(each.defined for each in kernel_objects(target, True)))
+    kernel = kernel_objects(target, True, frozenset())
+    return regions.union(["stack_top"], *(each.defined for each in kernel))

@@ -12,7 +12,7 @@ from pathlib import Path
 from warchest.assembler import assemble
 from warchest.build.fitting import fit
 from warchest.build.games import name_of
-from warchest.build.kernel import kernel_objects, kernel_symbols
+from warchest.build.kernel import features_of, kernel_objects, kernel_symbols
 from warchest.build.misfits import Misfits
 from warchest.build.running_order import running_order
 from warchest.compiler import Compiler
@@ -134,7 +134,8 @@ def package_together(builds: Sequence[Build]) -> list[Build]:
 def build_assembly(name: str, source: str, target: Target, title: Path | None = None) -> Build:
     """Link assembly that defines `main` with a target's kernel."""
     program = assemble(source, target.cpu, name=f"{name}.asm")
-    image = link([*kernel_objects(target, title is not None), program], target.layout)
+    kernel = kernel_objects(target, title is not None, features_of(program, target))
+    image = link([*kernel, program], target.layout)
     return Build(name, target.edition, target, image, title)
 
 

@@ -40,7 +40,7 @@ class Session:
 
     def _start(self, machine: Simulator) -> None:
         self.machine = machine
-        self._take_edges = machine.listen()
+        self._take_steps = machine.listen()
         self._waveform = Waveform(machine.cycles_a_second, machine.cycles)
         self._frame_ends_at = machine.cycles
 
@@ -73,7 +73,7 @@ class Session:
         self._tidy()
         if machine.cycles - self._frame_ends_at > frame:  # a whole block of tape has gone by
             self._skip()
-        return self._waveform.samples(self._take_edges(), machine.cycles)
+        return self._waveform.samples(self._take_steps(), machine.cycles)
 
     def _hurry(self) -> None:
         self.keyboard.let_go(self.machine)
@@ -85,7 +85,7 @@ class Session:
 
     def _skip(self) -> None:
         self._frame_ends_at = self.machine.cycles
-        self._take_edges()
+        self._take_steps()
         self._waveform.skip_to(self.machine.cycles)
 
     def _tidy(self) -> None:

@@ -1,43 +1,49 @@
-"""From the moments at which a speaker flips to samples."""
+"""From the movements of a speaker to samples."""
 
 from array import array
 from collections.abc import Sequence
+from math import copysign
+
+from warchest.simulator.voices import Step
 
 SAMPLE_RATE = 44100
-LOUDNESS = 6000  # a square wave swings this far either way
-_LEAK = 0.995  # a cone that is held still drifts back to rest, so silence is 0 at either level
+LOUDNESS = 6000  # a loud square wave swings this far either way
+_LEAK = 0.995  # a cone that is held still drifts back to rest, so silence is 0 at any height
+_SPREAD = 4  # samples
+_MOST = 0x7FFF
 
 
 class Waveform:
     def __init__(self, cycles_a_second: int, now: int) -> None:
         self._cycles_a_sample = cycles_a_second / SAMPLE_RATE
-        self._at = float(now)  # where the next sample starts
-        self._pending: list[int] = []
-        self._level = 1
-        self._mean = 1.0
         self._output = 0.0
+        self.skip_to(now)
 
     def skip_to(self, now: int) -> None:
-        self._at, self._pending = float(now), []
+        self._at = float(now)  # where the next sample starts
+        self._moves: list[float] = []  # in each sample from there on
 
-    def samples(self, edges: Sequence[int], now: int) -> bytes:
-        """Return 16-bit samples as far as a cycle. Each is the mean level over its own time."""
-        width, at, level = self._cycles_a_sample, self._at, self._level
-        count = max(int((now - at) / width), 0)
+    def samples(self, steps: Sequence[Step], now: int) -> bytes:
+        """Return 16-bit samples as far as a cycle.
+
+        A cubic B-spline spreads each step, or a beeper that mixes two voices would whistle.
+        """
+        width, start = self._cycles_a_sample, self._at
+        count = max(int((now - start) / width), 0)
         self._at += count * width
-        pending = [*self._pending, *edges]
-        if not pending and self._mean == level and abs(self._output) < 1:
+        if not steps and not any(self._moves) and abs(self._output) < 1:
             return bytes(2 * count)
-        samples, taken, last_mean, output = array("h"), 0, self._mean, self._output
-        for _ in range(count):
-            end, mean = at + width, float(level)
-            while taken < len(pending) and pending[taken] < end:
-                level = -level
-                mean += 2 * level * (end - max(pending[taken], at)) / width
-                taken += 1
-            output = output * _LEAK + (mean - last_mean) * LOUDNESS
-            samples.append(int(output))
-            at, last_mean = end, mean
-        self._pending = pending[taken:]
-        self._level, self._mean, self._output = level, last_mean, output
+        moves = self._moves + [0.0] * (count + 1 + _SPREAD - len(self._moves))
+        for at, size in steps:
+            whole, late = divmod(min(max((at - start) / width, 0), count + 1), 1)
+            first, early, sixth = int(whole), 1 - late, size * LOUDNESS / 6
+            moves[first] += sixth * early**3
+            moves[first + 1] += sixth * (4 - 3 * late * late * (2 - late))
+            moves[first + 2] += sixth * (4 - 3 * early * early * (2 - early))
+            moves[first + 3] += sixth * late**3
+        samples, output = array("h"), self._output
+        for move in moves[:count]:
+            output = output * _LEAK + move
+            samples.append(int(output) if -_MOST < output < _MOST else int(copysign(_MOST, output)))
+        self._moves, self._output = moves[count:], output
         return samples.tobytes()

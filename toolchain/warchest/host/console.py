@@ -7,12 +7,11 @@ from warchest.art.graphics import display_for
 from warchest.console import DOWN, ENTER, LEFT, NO_KEY, RIGHT, UP, running_on
 from warchest.host.checked import CheckedImporter
 from warchest.host.game import HostGame, LeavingForPart
+from warchest.host.sound import HostSound
 from warchest.host.stores import HostStores
 from warchest.importer.program import Program
 from warchest.lang import RangeError
 from warchest.simulator.machine import Sound
-
-HIGHEST_PITCH = {"tone": 59, "noise": 2}
 
 
 class HostConsole:
@@ -25,7 +24,7 @@ class HostConsole:
         importer: CheckedImporter | None = None,
     ) -> None:
         self.game = HostGame(program, importer)
-        self.stores = HostStores(self.game)
+        self.stores = HostStores(self.game, lambda: self.sound.silence())
         self.files = self.stores.files
         self.output = bytearray()
         self.sounds: list[Sound] = []
@@ -35,6 +34,7 @@ class HostConsole:
     def _start_afresh(self) -> None:
         self.display = display_for(self.game.program.target.screen)
         self._bound_keys = dict(zip((LEFT, RIGHT, UP, DOWN, ENTER), b"5876 ", strict=True))
+        self.sound = HostSound(self.game.program.target.has_sound_chip, self.sounds)
         self.joystick = self.frames = 0
         self._is_shift_down = False
         self._routines: dict[str, Callable[..., Any]] = {}
@@ -54,7 +54,8 @@ class HostConsole:
 
     def routine(self, name: str) -> Callable[..., Any]:
         if name not in self._routines:
-            owners = (each for each in (self, self.display, self.stores) if hasattr(each, name))
+            parts = self, self.display, self.sound, self.stores
+            owners = (each for each in parts if hasattr(each, name))
             if (owner := next(owners, None)) is None:
                 raise RangeError(f"this screen and its lettering have no console.{name}")
             self._routines[name] = getattr(owner, name)
@@ -70,7 +71,9 @@ class HostConsole:
     def key_within(self, frames: int | None) -> int:
         code = self._next_key(frames)
         self.stores.rewind_tape()
-        self.frames += frames if frames is not None and code == NO_KEY else 1
+        self.pause(frames if frames is not None and code == NO_KEY else 1)
+        if code != NO_KEY:
+            self.sound.note_key()
         self._is_shift_down = chr(code).islower()
         return ord(chr(code).upper())
 
@@ -94,18 +97,15 @@ class HostConsole:
 
     def pause(self, frames: int) -> None:
         self.frames += frames
+        self.sound.pass_frames(frames)
 
     def clock(self) -> int:
         return self.frames & 0xFFFF
 
     def tone(self, note: int, frames: int) -> None:
-        self._sound("tone", note, frames)
+        self.sound.note_step("tone", note, frames)
+        self.pause(frames)
 
     def noise(self, depth: int, frames: int) -> None:
-        self._sound("noise", depth, frames)
-
-    def _sound(self, kind: str, pitch: int, frames: int) -> None:
-        if pitch > HIGHEST_PITCH[kind]:
-            raise RangeError(f"a {kind} goes up to {HIGHEST_PITCH[kind]}, not {pitch}")
-        self.sounds.append(Sound(kind, pitch, frames))
-        self.frames += frames
+        self.sound.note_step("noise", depth, frames)
+        self.pause(frames)

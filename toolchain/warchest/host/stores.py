@@ -2,6 +2,7 @@
 
 import re
 from binascii import crc_hqx
+from collections.abc import Callable
 
 from warchest.console import ASIDE_MARGIN, ASIDE_SLOTS, LIST_SIZE, MOST_LISTED, FileResult
 from warchest.host.game import HostGame, LeavingForPart
@@ -18,8 +19,8 @@ class HostStores:
     An edition with paging holds them all in memory too, as if there were no end to it.
     """
 
-    def __init__(self, game: HostGame) -> None:
-        self._game = game
+    def __init__(self, game: HostGame, on_transfer: Callable[[], None]) -> None:
+        self._game, self._on_transfer = game, on_transfer
         self.files: dict[str, list[StoredFile]] = {each: [] for each in game.program.target.stores}
         self.name, self._is_spare = "", False
         self._loaded_length = self._checked_sum = self._checked_tail = 0
@@ -45,6 +46,7 @@ class HostStores:
     def save_file(self, data: bytes | bytearray, length: int) -> FileResult:
         if not 0 < length <= len(data):
             raise RangeError(f"cannot save {length} bytes of {len(data)}")
+        self._on_transfer()
         self.delete_file()
         self.rewind_tape()
         self.files[self._store].append(StoredFile(self._full_name, bytes(data)[:length]))
@@ -72,6 +74,7 @@ class HostStores:
             raise RangeError(f"a list of files needs {LIST_SIZE} bytes, not {len(entries)}")
         if self._store == TAPE:
             return FileResult.REFUSED
+        self._on_transfer()
         files = self.files[self._store]
         names = [each.name for each in files if len(each.data) == length and "." not in each.name]
         listed = "".join(f"\7{name:7}" for name in names[:MOST_LISTED]).encode() + b"\0"
@@ -96,6 +99,7 @@ class HostStores:
     def delete_file(self) -> FileResult:
         if self._store == TAPE:
             return FileResult.REFUSED
+        self._on_transfer()
         files = self.files[self._store]
         files[:] = [file for file in files if file.name != self._full_name]
         return FileResult.DONE
@@ -147,6 +151,7 @@ class HostStores:
         return next((file for file in self._game.data_files if file.name == self.name), None)
 
     def _find(self) -> StoredFile | None:
+        self._on_transfer()
         if self._prefers_held and self.is_held():
             return None if self.name in self._game.paths else self._supplied()
         files, name = self.files[self._store], self._full_name

@@ -9,7 +9,16 @@ from typing import Any, ClassVar, TypeVar
 from warchest.art.cells import Grid
 from warchest.console import FRAMES_A_SECOND, NO_KEY
 from warchest.media.release import Medium
-from warchest.simulator.machine import Machine, MachineError, Observer, Sound, Waiting
+from warchest.music.encoding import LARGEST_TUNE, tune_at_start_of
+from warchest.simulator.machine import (
+    Machine,
+    MachineError,
+    Observer,
+    Sound,
+    Waiting,
+    effect_at_start_of,
+)
+from warchest.simulator.voices import Step, Voice
 from warchest.targets import Target
 
 HOLD_FRAMES = 3  # a brisk tap, far short of the first repeat
@@ -58,7 +67,12 @@ class Simulator(Machine):
             program_end=Waiting.FINISHED,
         )
         self._watched = self._by_address(
-            console_put="put", console_pause="pause", console_tone="tone", console_noise="noise"
+            console_put="put",
+            console_pause="pause",
+            console_tone="tone",
+            console_noise="noise",
+            console_start_tune="tune",
+            console_start_effect="effect",
         )
 
     # The hardware
@@ -107,8 +121,12 @@ class Simulator(Machine):
         """Put the shift key down, beside any other, until `release`."""
         raise MachineError("this machine cannot hold its shift key alone")
 
-    def listen(self) -> Callable[[], list[int]]:
-        """Return a function that gives the cycles at which the speaker has flipped since."""
+    def listen(self) -> Callable[[], list[Step]]:
+        """Return a function that gives each movement of the speaker since it was last called."""
+        raise MachineError("this machine cannot be heard")
+
+    def voices(self) -> list[Voice | None]:
+        """Return what each channel of the sound chip is playing, or None for a silent one."""
         raise MachineError("this machine cannot be heard")
 
     def display(self) -> Grid:
@@ -128,6 +146,10 @@ class Simulator(Machine):
     @abstractmethod
     def _arguments(self) -> tuple[int, int]:
         """Return the first two byte arguments of the routine that is about to start."""
+
+    @abstractmethod
+    def _array_arguments(self) -> tuple[int, int]:
+        """The same, for a routine that takes an address and then a byte."""
 
     @abstractmethod
     def _return_address(self) -> int:
@@ -240,6 +262,12 @@ class Simulator(Machine):
         first, second = self._arguments()
         if routine == "put":
             self.output.append(first)
+        elif routine == "tune":
+            memory = self.read(self._array_arguments()[0], LARGEST_TUNE)
+            self.sounds.append(Sound(routine, data=tune_at_start_of(memory)))
+        elif routine == "effect":
+            memory = self.read(sum(self._array_arguments()), 256)
+            self.sounds.append(Sound(routine, data=effect_at_start_of(memory)))
         elif self._pause is None:
             self._pause = self._return_address(), self.cycles
             if routine != "pause":

@@ -52,9 +52,16 @@ class TapeSearch:
 
 
 class Sound(NamedTuple):
+    """A `tone` or a `noise`, or else a `tune` or an `effect` that starts, with its bytes."""
+
     kind: str
-    pitch: int
-    frames: int
+    pitch: int = 0
+    frames: int = 0
+    data: bytes = b""
+
+
+def effect_at_start_of(memory: bytes) -> bytes:
+    return memory[: 2 * memory[::2].index(0) + 1]
 
 
 class Machine(ABC):

@@ -38,6 +38,10 @@ class Screen:
         return self.kind in ("palette", "wide", "mono")
 
     @property
+    def can_split_palette(self) -> bool:
+        return self.has_palette and self.colours == 4
+
+    @property
     def shape_width(self) -> int:
         """The pixels across a character or a tile's shape."""
         return 4 if self.kind == "wide" else 8
@@ -62,6 +66,7 @@ class Target:
     checks_files: bool  # whether it has `console.check_file`
     defines: Mapping[str, int] = field(hash=False)
     may_hold_files: bool = False  # whether it has `console.is_held` and the routines beside it
+    has_sound_chip: bool = False  # for the simulators; a program asks `console.has_sound_chip`
 
     @property
     def cpu(self) -> str:

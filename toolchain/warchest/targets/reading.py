@@ -37,6 +37,7 @@ def read_target(path: Path) -> Target:
         escape_key=settings.word("escape_key", default="ESCAPE"),
         checks_files=settings.flag("checks_files"),
         may_hold_files=settings.flag("may_hold_files"),
+        has_sound_chip=settings.flag("has_sound_chip"),
         defines={
             name: defines.number(name, -ADDRESS_SPACE, ADDRESS_SPACE) for name in defines.names()
         },

@@ -102,7 +102,7 @@ export class Beeb {
             cpu.targetCycles = cpu.currentCycles;
         } while (cpu.execute(Math.max(Math.min(until - cyclesOf(cpu), FRAME), 1)) && cyclesOf(cpu) < until);
         for (const stop of stops) this.stops[stop] = 0;
-        return { pc: cpu.pc, a: cpu.a, x: cpu.x, s: cpu.s, cycles: cyclesOf(cpu) };
+        return { pc: cpu.pc, a: cpu.a, x: cpu.x, y: cpu.y, s: cpu.s, cycles: cyclesOf(cpu) };
     }
 
     read(address, length) {
@@ -181,6 +181,43 @@ export class Beeb {
     // Each channel's period, or 0 if it is silent. The last is the noise.
     sound() {
         return [...this.soundChip.registers].map((period, channel) => (this.soundChip.volume[channel] ? period : 0));
+    }
+
+    // The same, in the middle of each of some frames.
+    soundOfFrames(frames) {
+        return Array.from({ length: frames }, () => {
+            for (const row of [0, 12]) {
+                while (this.video.vertCounter !== row) this.execute([], cyclesOf(this.cpu) + 200);
+            }
+            return this.sound();
+        });
+    }
+
+    // The line that the beam is on at each write to the palette, counted from the picture's top.
+    paletteChanges(frames) {
+        const { video } = this;
+        const lines = [];
+        const write = video.ula.write;
+        video.ula.write = (address, value) => {
+            if (address & 1) lines.push(8 * video.vertCounter + video.scanlineCounter);
+            write.call(video.ula, address, value);
+        };
+        this.runFrames(frames);
+        delete video.ula.write;
+        return lines;
+    }
+
+    // How many different pictures some frames have.
+    differentPictures(frames) {
+        const digests = new Set();
+        [this.isPainting, this.video.frameSkipCount] = [true, 0];
+        this.runFrames(4);
+        for (let frame = 0; frame < frames; frame++) {
+            this.runFrames(1);
+            digests.add(createHash("sha1").update(this.painted).digest("hex"));
+        }
+        [this.isPainting, this.video.frameSkipCount] = [false, RARELY];
+        return digests.size;
     }
 
     // 1024 by 625 pixels of RGBA. It takes a few frames.

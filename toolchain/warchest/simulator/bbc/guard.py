@@ -9,6 +9,7 @@ from warchest.simulator.binary import Guards
 from warchest.targets import Target
 
 ERROR_VECTOR, OUTPUT_VECTOR, EVENT_VECTOR = 0x0202, 0x020E, 0x0220
+INTERVAL_TIMER = 0x029C
 NMI = range(0x0D00, 0x0D01)
 OUR_BANK, HOME_STORE = 0x0280, 0x0281
 TOP_OF_FILE_LENGTH = 0x1136  # see rewriting.inc
@@ -37,8 +38,9 @@ LOADER_WRITES = write_map(_LOADER_MEMORY)
 class WriteGuard:
     """A program may write to its variables, its stack, the screen, and what it tells the OS.
 
-    Three routines of the kernel may do more. Start-up zeroes the gaps between variables,
-    lend_workspace moves code out of the filing systems' way, and a rewrite lengthens its file.
+    Four routines of the kernel may do more. Start-up zeroes the gaps between variables,
+    lend_workspace moves code out of the filing systems' way, a rewrite lengthens its file, and the
+    panel sets the OS's interval timer.
     """
 
     def __init__(self, target: Target, guards: Guards) -> None:
@@ -55,6 +57,7 @@ class WriteGuard:
             for region in target.layout.regions
         )
         self._start_up = range(symbols["boot_start"], symbols["boot_used_end"])
+        self._timer_setter = symbols.get("show_one_palette", 0), symbols.get("show_palette", 0)
         self._set_up = [
             range(symbols[f"{region.name}_loaded_end"], symbols[f"{region.name}_used_end"])
             for region in target.layout.regions
@@ -67,6 +70,8 @@ class WriteGuard:
     def excuses(self, pc: int, address: int) -> bool:
         if pc in self._rewriter:
             return address == TOP_OF_FILE_LENGTH
+        if pc in range(*self._timer_setter):
+            return address == INTERVAL_TIMER
         if pc in self._lender:
             return address in LENT_MEMORY and address not in PRIVATE_PAGE
         return pc in self._start_up and any(address in each for each in self._set_up)

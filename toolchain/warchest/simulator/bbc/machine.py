@@ -8,9 +8,9 @@ from PIL import Image
 
 from warchest.art.cells import Grid, picture_of
 from warchest.media.bbc.loader import SIDEWAYS_RAM
-from warchest.simulator.bbc import timing
+from warchest.simulator.bbc import events, timing
 from warchest.simulator.bbc.fast_processor import FastProcessor
-from warchest.simulator.bbc.guard import LOADER_WRITES, WriteGuard
+from warchest.simulator.bbc.guard import EVENT_VECTOR, LOADER_WRITES, WriteGuard
 from warchest.simulator.bbc.operating_system import FILING_CALLS, OperatingSystem
 from warchest.simulator.bbc.processor import (
     INTERRUPTS_OFF,
@@ -20,10 +20,11 @@ from warchest.simulator.bbc.processor import (
     ProcessorError,
 )
 from warchest.simulator.bbc.sideways import BANK, BANK_LATCH, LANGUAGE_SLOT, Sideways
-from warchest.simulator.bbc.sound_chip import SoundChip
+from warchest.simulator.bbc.sound_chip import SLOW_BUS_PORTS
 from warchest.simulator.bbc.video import Video
 from warchest.simulator.binary import Guards, Simulator
 from warchest.simulator.machine import MachineError, Observer, TapeSearch
+from warchest.simulator.voices import Mixer, Step, Voice
 from warchest.targets import Target
 
 ROM_TYPES = slice(0x02A1, 0x02B1)
@@ -52,6 +53,7 @@ class BbcMicro(Simulator):
         self._guard = WriteGuard(target, guards)
         self._is_in_loader = False
         self._observer: Observer | None = None
+        self._mixer: Mixer | None = None  # only while somebody listens
         self._os_return: tuple[int, int] | None = None  # during an OS call: to where, and when
 
     def use_core(self, core: type[Processor]) -> None:
@@ -111,14 +113,28 @@ class BbcMicro(Simulator):
         return [row[1:] for row in grid] if self.os.video.is_teletext else grid
 
     def display(self) -> Grid:
-        return self.os.video.cells(self.cpu.ram, self.target.screen)
+        symbols = self.guards.symbols if self._takes_events else {}
+        return events.cells_with_panel(self.os.video, self.cpu.ram, self.target.screen, symbols)
+
+    @property
+    def _takes_events(self) -> bool:
+        handler = self.guards.symbols.get("on_event")
+        return events.FRAME_EVENT in self.os.events and self.cpu.WordAt(EVENT_VECTOR) == handler
 
     def picture(self) -> Image.Image:
         return picture_of(self.display(), self.border)
 
-    def listen(self) -> Callable[[], list[int]]:
-        self.os.sound_chip = chip = SoundChip()
-        return lambda: chip.take_edges(self.cycles)
+    def listen(self) -> Callable[[], list[Step]]:
+        self._mixer = mixer = Mixer(timing.SECOND)
+        self._sound_may_have_changed()
+        return lambda: mixer.take_steps(self.cycles)
+
+    def voices(self) -> list[Voice | None]:
+        return self.os.chip.voices()
+
+    def _sound_may_have_changed(self) -> None:
+        if self._mixer:
+            self._mixer.play(self.cycles, self.voices())
 
     @property
     def is_transferring(self) -> bool:
@@ -157,7 +173,7 @@ class BbcMicro(Simulator):
 
     def _copy(self) -> "BbcMicro":
         twin = copy(self)
-        twin._observer = None
+        twin._observer = twin._mixer = None
         twin.os = self.os.copy()
         twin.cpu = self.cpu.like(self.cpu, twin._other_write)
         twin.files = {store: list(files) for store, files in self.files.items()}
@@ -166,6 +182,9 @@ class BbcMicro(Simulator):
 
     def _arguments(self) -> tuple[int, int]:
         return self.cpu.a, self.cpu.x
+
+    def _array_arguments(self) -> tuple[int, int]:
+        return self.cpu.x << 8 | self.cpu.a, self.cpu.y
 
     def _return_address(self) -> int:
         return self.cpu.WordAt(STACK_PAGE + self.cpu.sp + 1) + 1
@@ -199,16 +218,22 @@ class BbcMicro(Simulator):
             raise MachineError(f"{fault}: ${cpu.pc:04x}, returning to {caller}") from None
 
     def _take_interrupt(self) -> None:
-        if self.cpu.p & INTERRUPTS_OFF:
-            self.os.ticks += 1  # the tick is lost
-        else:
-            self.os.interrupt(self.cpu)
+        cpu, os = self.cpu, self.os
+        if not cpu.p & INTERRUPTS_OFF:
+            os.interrupt(cpu)
+            if os.events and os.ticks % 2 == 0 and self._takes_events:
+                events.start_frame(cpu, self.guards.symbols)
+        elif cpu.pc >= len(cpu.ram) or cpu.cycles >= os.next_interrupt + timing.TICK:
+            os.ticks += 1  # the tick is lost; until then, it waits
 
     def _spend_time_in_os(self, limit: int) -> None:
         """A call takes effect at once, but `pc` stays in the OS for as long as the real one."""
         cpu = self.cpu
         if self._os_return is None:
+            if cpu.pc in FILING_CALLS and self._takes_events:
+                raise ProcessorError("a transfer with the program's events still on")
             address, cycles = self.os.call(cpu, self.files)
+            self._sound_may_have_changed()
             self._os_return = address, cpu.cycles + cycles
         address, ends_at = self._os_return
         if ends_at < limit or ends_at <= cpu.cycles:
@@ -226,6 +251,11 @@ class BbcMicro(Simulator):
             self.cpu.ram[address] = value
         elif self._may_page(address):
             self.os.sideways.write(self.cpu.ram, address, value)
-        elif not self.os.video.write(address, value):
+        elif address in SLOW_BUS_PORTS:
+            if not self.cpu.p & INTERRUPTS_OFF:
+                raise ProcessorError("a write to the sound chip with interrupts on")
+            self.os.chip.write_port(address, value)
+            self._sound_may_have_changed()
+        elif address not in events.TIMER_LATCH and not self.os.video.write(address, value):
             place = self.describe(address) if address < len(self.cpu.ram) else f"${address:04x}"
             raise ProcessorError(f"a stray write to {place}")

@@ -22,8 +22,8 @@ FRAME_COUNTER, ERROR_POINTER, ERROR_BLOCK = 0x0240, 0x00FD, 0x0101
 MODEL_B = 1
 _CHANGED = 0xA5  # left in a register that a call does not promise to keep
 
-# OSBYTE calls that set something which is not modelled, such as events or the function keys.
-_SETTINGS = frozenset({3, 4, 13, 14, 114, 118, 139, 200, 202, 225, 226, 227, 228, 234, 253})
+# OSBYTE calls that set something which is not modelled, such as the function keys.
+_SETTINGS = frozenset({3, 4, 114, 118, 139, 200, 202, 225, 226, 227, 228, 234, 253})
 
 Files = dict[str, list[StoredFile]]
 
@@ -35,14 +35,14 @@ class OperatingSystem:
     video: Video = field(default_factory=Video)
     filing: Filing = field(default_factory=Filing)
     sideways: Sideways = field(default_factory=Sideways)
-    sounding: tuple[int, int] | None = None  # the channel and its pitch
-    sound_chip: SoundChip | None = None  # only while somebody listens
+    chip: SoundChip = field(default_factory=SoundChip)
+    events: frozenset[int] = frozenset()  # those that are enabled
     ticks: int = 0
     polled_at: int | None = None  # when this wait last found the key queue empty
 
     def copy(self) -> "OperatingSystem":
-        parts = "keyboard", "joystick", "video", "filing", "sideways"
-        return replace(self, sound_chip=None, **{part: copy(getattr(self, part)) for part in parts})
+        parts = "keyboard", "joystick", "video", "filing", "sideways", "chip"
+        return replace(self, **{part: copy(getattr(self, part)) for part in parts})
 
     @property
     def next_interrupt(self) -> int:
@@ -98,6 +98,10 @@ class OperatingSystem:
                 self.keyboard.first_repeat = x
             case 12:
                 self.keyboard.repeat = x
+            case 13:
+                self.events -= {x}
+            case 14:
+                self.events |= {x}
             case 16:
                 self.joystick.channels = x
             case 21 if x == 0:
@@ -142,9 +146,7 @@ class OperatingSystem:
             return timing.READ_CLOCK
         if cpu.a == 7:
             channel, loudness, pitch = cpu.ram[block : block + 6 : 2]
-            self.sounding = (channel & 3, pitch) if loudness else None
-            if self.sound_chip:
-                self.sound_chip.play(cpu.cycles, self.sounding)
+            self.chip.play(channel & 3, pitch, is_loud=bool(loudness))
             return timing.SOUND
         raise ProcessorError(f"OSWORD {cpu.a}, which is not modelled")
 

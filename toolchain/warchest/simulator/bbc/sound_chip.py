@@ -1,47 +1,65 @@
-"""The SN76489, as the kernel uses it: one channel at a time, at full volume."""
+"""The SN76489's registers: three tones and white noise. The OS or a program writes them."""
 
-NOISE_CHANNEL = 0
-CYCLES_A_COUNT = 8  # of the processor's, for each of the chip's
+from dataclasses import dataclass
+
+from warchest.simulator.bbc.processor import ProcessorError
+from warchest.simulator.voices import Voice
+
+SLOW_BUS_PORTS = LATCH, DIRECTION, DATA = 0xFE40, 0xFE43, 0xFE4F
+NOISE_CHANNEL = 0  # as the OS numbers them, which is backwards
+HERTZ = 125_000  # of a tone whose period is 1
+SILENT = 15
+
+_NOISE, _WHITE = 3, 4
 _LONGEST_PERIOD = 1008.1  # of the OS's pitch 0; each semitone's is rounded down from this
 _FASTEST_NOISE_PERIOD = 16
-_NOISE_TOP_BIT = 14
+_DECIBELS_A_STEP = 2
 
 
-def period_of(channel: int, pitch: int) -> int:
+def period_of(pitch: int) -> int:
     """Return what the OS gives the chip for a pitch in quarters of a semitone."""
-    if channel == NOISE_CHANNEL:
-        return _FASTEST_NOISE_PERIOD << (pitch & 3)
     octave, quarters = divmod(pitch, 48)
     return int(_LONGEST_PERIOD / 2 ** (quarters / 48)) >> octave
 
 
+@dataclass
 class SoundChip:
-    def __init__(self) -> None:
-        self._edges: list[int] = []
-        self._step = 0  # in cycles; 0 for silence
-        self._next_step_at = 0
-        self._noise: int | None = None  # the shift register, while it is what is heard
+    """The fields are immutable, so a shallow copy is a whole one."""
 
-    def play(self, now: int, sounding: tuple[int, int] | None) -> None:
-        """Start a channel and a pitch, or fall silent."""
-        self._run(now)
-        is_noise = sounding is not None and sounding[0] == NOISE_CHANNEL
-        self._noise = 1 << _NOISE_TOP_BIT if is_noise else None
-        # A tone flips at each period's end, and the noise shifts at every other.
-        self._step = period_of(*sounding) * CYCLES_A_COUNT * (1 + is_noise) if sounding else 0
-        self._next_step_at = now + self._step
+    registers: tuple[int, ...] = (0, SILENT) * 4  # each channel's period and attenuation
+    selected: int = 0
+    bus: int = 0
 
-    def take_edges(self, now: int) -> list[int]:
-        self._run(now)
-        edges, self._edges = self._edges, []
-        return edges
+    def play(self, os_channel: int, pitch: int, is_loud: bool) -> None:
+        period = pitch if os_channel == NOISE_CHANNEL else period_of(pitch)
+        self._set(2 * (_NOISE - os_channel), period)
+        self._set(2 * (_NOISE - os_channel) + 1, 0 if is_loud else SILENT)
 
-    def _run(self, until: int) -> None:
-        while self._step and self._next_step_at < until:
-            flips = 1
-            if self._noise is not None:
-                flips = (self._noise ^ self._noise >> 1) & 1  # bit 0 is heard, and bit 1 is next
-                self._noise = self._noise >> 1 | flips << _NOISE_TOP_BIT
-            if flips:
-                self._edges.append(self._next_step_at)
-            self._next_step_at += self._step
+    def write_port(self, address: int, value: int) -> None:
+        if address == DATA:
+            self.bus = value
+        elif address == LATCH and value == 0:
+            if self.bus & 0x80:
+                self.selected = self.bus >> 4 & 7
+                self._set(self.selected, self.registers[self.selected] & ~15 | self.bus & 15)
+            else:
+                self._set(self.selected, self.registers[self.selected] & 15 | (self.bus & 63) << 4)
+        elif (address, value) not in ((LATCH, 8), (DIRECTION, 0xFF)):
+            raise ProcessorError("a use of the slow bus that is not for the sound chip")
+
+    def voices(self) -> list[Voice | None]:
+        return list(map(_voice, range(4), self.registers[::2], self.registers[1::2]))
+
+    def _set(self, register: int, value: int) -> None:
+        self.registers = (*self.registers[:register], value, *self.registers[register + 1 :])
+
+
+def _voice(channel: int, period: int, attenuation: int) -> Voice | None:
+    if attenuation == SILENT:
+        return None
+    loudness = 10 ** (-attenuation * _DECIBELS_A_STEP / 20)
+    if channel != _NOISE:
+        return Voice(HERTZ / (period or 1024), loudness)
+    if period not in range(_WHITE, _WHITE + 3):
+        raise ProcessorError("a kind of noise that is not modelled")
+    return Voice(HERTZ / (_FASTEST_NOISE_PERIOD << period - _WHITE), loudness, is_noise=True)

@@ -13,6 +13,9 @@ TIMER = 535
 KEY_SCAN = 1730  # added to the timer's while a key is down
 VSYNC = 200
 CONVERSION = 250
+MUSIC_EVENT = 120  # in each frame of a program with music, beside what `music_frame` takes
+PALETTE_EVENT = 290  # and of one that may have a panel
+PANEL_EVENTS = 330  # more, while it has one
 
 # Calls
 TAKE_KEY = 170

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import cycle
 from string import digits
 
 from warchest.art.cells import Grid
@@ -12,7 +13,7 @@ from warchest.media.spectrum.stock import MOVER_MEMORY, STOCKER_MEMORY
 from warchest.simulator.binary import Guards, Simulator
 from warchest.simulator.machine import MachineError, Observer
 from warchest.simulator.spectrum.keyboard import KEMPSTON_BITS, SINCLAIR_KEYS, chord_for
-from warchest.simulator.spectrum.ports import Ports
+from warchest.simulator.spectrum.ports import SPEAKER_BIT, Ports
 from warchest.simulator.spectrum.processor import (
     FRAME_CYCLES,
     MEMORY_SIZE,
@@ -20,6 +21,7 @@ from warchest.simulator.spectrum.processor import (
     Processor,
     ProcessorState,
 )
+from warchest.simulator.spectrum.sound_chip import SoundChip
 from warchest.simulator.spectrum.tape import (
     NAME_SIZE,
     ROM_FIND_EDGE,
@@ -28,6 +30,7 @@ from warchest.simulator.spectrum.tape import (
     Deck,
 )
 from warchest.simulator.spectrum.video import FLASH_FRAMES, cells_of
+from warchest.simulator.voices import FULL_SWING, Mixer, Step, Voice
 from warchest.targets import Target
 
 TAPE = "Tape"
@@ -39,6 +42,7 @@ class Hardware:
     processor: ProcessorState
     ula_output: int
     deck: Deck
+    ay: SoundChip | None = None
 
 
 class Spectrum(Simulator):
@@ -49,6 +53,7 @@ class Spectrum(Simulator):
     def __init__(self, target: Target, guards: Guards) -> None:
         super().__init__(target, guards)
         self.processor = Processor(has_paging="paging" in target.has)
+        self.ports.ay = SoundChip() if target.has_sound_chip else None
         self._deck = Deck()
         self._guard_program()
 
@@ -119,10 +124,22 @@ class Spectrum(Simulator):
         phase = self.cycles // FRAME_CYCLES // FLASH_FRAMES % 2
         return cells_of(self.read(SCREEN_ADDRESS, SCREEN_BYTES), is_second_phase=bool(phase))
 
-    def listen(self) -> Callable[[], list[int]]:
-        edges = self.ports.speaker_edges
+    def listen(self) -> Callable[[], list[Step]]:
+        ports, edges = self.ports, self.ports.speaker_edges
         edges.clear()
-        return lambda: [edges.popleft() for _ in range(len(edges))]
+        ports.mixer = mixer = Mixer(T_STATES_A_SECOND)
+        mixer.play(self.cycles, self.voices())
+
+        def take_steps() -> list[Step]:
+            last = FULL_SWING if ports.output & SPEAKER_BIT else -FULL_SWING
+            steps: list[Step] = list(zip(reversed(edges), cycle((last, -last)), strict=False))
+            edges.clear()
+            return steps + mixer.take_steps(self.cycles)
+
+        return take_steps
+
+    def voices(self) -> list[Voice | None]:
+        return self.ports.voices()
 
     def read(self, address: int, length: int) -> bytes:
         return bytes(self.processor.core.memory[address : address + length])
@@ -159,11 +176,13 @@ class Spectrum(Simulator):
         return self._copy()._copy
 
     def hardware(self) -> Hardware:
-        return Hardware(self.processor.state(), self.ports.output, replace(self._deck))
+        ports = self.ports
+        return Hardware(self.processor.state(), ports.output, replace(self._deck), ports.ay)
 
     def restore(self, hardware: Hardware) -> None:
         self.processor.restore(hardware.processor)
         self.ports.output, self._deck = hardware.ula_output, replace(hardware.deck)
+        self.ports.ay = hardware.ay
 
     def _copy(self) -> "Spectrum":
         twin = Spectrum(self.target, self.guards)
@@ -187,6 +206,9 @@ class Spectrum(Simulator):
 
     def _arguments(self) -> tuple[int, int]:
         return self.processor.core.a, self.processor.core.c
+
+    def _array_arguments(self) -> tuple[int, int]:
+        return self.processor.core.hl, self.processor.core.a
 
     def _return_address(self) -> int:
         return int.from_bytes(self.read(self.processor.core.sp, 2), "little")

@@ -1,10 +1,12 @@
-"""The ULA's port and the Kempston interface's."""
+"""The ports of the ULA, the Kempston interface and the AY."""
 
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from warchest.simulator.spectrum import sound_chip
 from warchest.simulator.spectrum.keyboard import port_readings
+from warchest.simulator.voices import Mixer, Voice
 
 ULA_PORT, KEMPSTON_PORT = 0xFE, 0x1F
 BORDER_BITS, SPEAKER_BIT = 0x07, 0x10
@@ -21,10 +23,15 @@ class Ports:
     floating_bus: Callable[[], int] | None = None  # takes the Kempston interface's place
     output: int = 0
     speaker_edges: deque[int] = field(default_factory=lambda: deque(maxlen=EDGES_KEPT))  # cycles
+    ay: sound_chip.SoundChip | None = None
+    mixer: Mixer | None = None  # only while somebody listens
 
     @property
     def border(self) -> int:
         return self.output & BORDER_BITS
+
+    def voices(self) -> list[Voice | None]:
+        return self.ay.voices() if self.ay else []
 
     def keys_down(self, now: int) -> frozenset[str]:
         keys = self.keys | self.sinclair_keys
@@ -37,10 +44,14 @@ class Ports:
             return port_readings(self.keys_down(now))[high_byte] | self.spare_key_bits
         if low_byte == KEMPSTON_PORT:
             return self.floating_bus() if self.floating_bus else self.kempston
+        if port == sound_chip.SELECT_PORT:
+            return self.ay.registers[self.ay.selected] if self.ay else 0xFF
         return None
 
     def write(self, port: int, value: int, now: int) -> bool:
-        """Return False for any port but the ULA's."""
+        """Return False for a write that a program has no business with."""
+        if port in sound_chip.PORTS:
+            return self._write_ay(port, value, now)
         if port & 0xFF != ULA_PORT:
             return False
         if (value ^ self.output) & SPEAKER_BIT:
@@ -48,5 +59,14 @@ class Ports:
         self.output = value
         return True
 
+    def _write_ay(self, port: int, value: int, now: int) -> bool:
+        if self.ay:
+            if not (changed := self.ay.after(port, value)):
+                return False
+            self.ay = changed
+            if self.mixer and port == sound_chip.WRITE_PORT:
+                self.mixer.play(now, self.voices())
+        return True
+
     def copy(self) -> "Ports":
-        return replace(self, speaker_edges=self.speaker_edges.copy())
+        return replace(self, speaker_edges=self.speaker_edges.copy(), mixer=None)

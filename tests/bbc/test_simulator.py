@@ -5,8 +5,10 @@ from dataclasses import replace
 import pytest
 
 from tests.bbc.programs import BITMAP, TELETEXT, build, call, workbench, workbench_state
+from warchest.console import LEFT, UP
 from warchest.errors import UserError
 from warchest.simulator.bbc import load
+from warchest.simulator.bbc.operating_system import OperatingSystem
 from warchest.simulator.binary import Guards
 from warchest.simulator.driver import Driver
 from warchest.simulator.machine import MachineError
@@ -112,3 +114,25 @@ def test_an_image_of_another_kind_or_program_is_refused():
         load(BITMAP, guards_of(program), "tap", b"")
     with pytest.raises(MachineError, match="does not start this program"):
         load(BITMAP, guards_of(program), "uef", workbench(TELETEXT).medium("uef").content)
+
+
+@pytest.mark.parametrize("channels", [0, 2, 4])
+@pytest.mark.parametrize("frames", [3, 40.3, 333, 2000])
+def test_a_wait_for_the_tape_comes_to_the_same_tick_by_tick(monkeypatch, channels, frames):
+    def hardware_afterwards():
+        machine = workbench(BITMAP).boot()
+        machine.os.joystick.channels = channels
+        Driver(machine).press("T")
+        machine.run_frames(3)
+        machine.hold(ord("S"))
+        machine.run_frames(3)
+        machine.release()
+        machine.run_frames(3)
+        machine.push_joystick(1, frozenset({LEFT, UP}))
+        assert machine.is_transferring
+        machine.run_frames(frames)
+        return machine.hardware()
+
+    at_once = hardware_afterwards()
+    monkeypatch.setattr(OperatingSystem, "idle", lambda *_: None)
+    assert hardware_afterwards() == at_once

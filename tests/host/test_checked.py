@@ -2,8 +2,11 @@
 
 import pytest
 
-from tests.compiler.running import FIRST_LINE, assert_agrees, on_host
+from tests.compiler.running import FIRST_LINE, as_file, assert_agrees, on_host
+from warchest.host.checked import CheckedImporter
+from warchest.host.machine import HostMachine
 from warchest.lang import RangeError
+from warchest.targets import target_named
 
 SETTING = """\
 class Kind(IntEnum):
@@ -92,3 +95,37 @@ def test_a_function_that_ends_without_its_result_is_an_error():
     """
     with pytest.raises(RangeError, match="the result is None"):
         on_host(source)
+
+
+@pytest.mark.parametrize(
+    "use", ["grown(200)", "box.grown(200)", "box.doubled", "Box.plain(200)", "HELD[0](200)"]
+)
+def test_a_second_import_is_fresh_and_as_well_checked_as_the_first(use):
+    source = f"""
+    class Box:
+        size: u8 = 200
+        def grown(self, n: u8) -> u8:
+            return n + self.size
+        @property
+        def doubled(self) -> u8:
+            return self.size * 2
+        @staticmethod
+        def plain(n: u8) -> u8:
+            return n + n
+    box, runs = one(Box), bytearray(1)
+    def grown(n: u8) -> u8:
+        return n * 3
+    def held(n: u8) -> u8:
+        return n * 4
+    HELD = (held,)
+    del held
+    def main() -> None:
+        runs[0] += 1
+        assert runs[0] == 1
+        print({use})
+    """
+    importer = CheckedImporter()
+    with as_file(source) as path:
+        for _ in range(2):
+            with pytest.raises(RangeError, match="00 is outside u8"):
+                HostMachine(importer(path, target_named("spectrum")))

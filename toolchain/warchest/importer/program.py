@@ -10,7 +10,7 @@ import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any, TypeVar
@@ -55,7 +55,7 @@ class Program:
             raise UserError(f"{display_name(self.path)} has no function main()")
         return main  # type: ignore[no-any-return]
 
-    @property
+    @cached_property
     def state(self) -> State | None:
         return self._only(State)
 

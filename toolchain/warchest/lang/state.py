@@ -1,7 +1,7 @@
 """The saved game: arrays and tables seen as one run of bytes."""
 
+import struct
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter
@@ -36,31 +36,65 @@ class Column:
         return as_number(self.value(row))
 
     def set_number(self, row: int, number: int) -> None:
-        record, optional = without_none(self.annotation)
-        table = table_of(record)
-        value: object = number
+        if number not in self._values:
+            self._values[number] = self._value_for(number)
+        if self.field is None:
+            self.owner[row] = self._values[number]
+        else:
+            setattr(self.owner[row], self.field, self._values[number])
+
+    @cached_property
+    def _values(self) -> dict[int, object]:
+        """What each number that has been set stands for."""
+        return {}
+
+    def _value_for(self, number: int) -> object:
+        table, optional = self._table, without_none(self.annotation)[1]
         try:
             if table is not None:
-                value = None if optional and number == NO_RECORD else table[number]
-            elif number not in self.bounds:
+                return None if optional and number == NO_RECORD else table[number]
+            if number not in self.bounds:
                 raise ValueError(number)
-            elif isinstance(self.annotation, type):
-                value = self.annotation(number)
+            return self.annotation(number) if isinstance(self.annotation, type) else number
         except (IndexError, ValueError):
             raise RangeError(f"{number} is no value for {self.field or 'this array'}") from None
-        if self.field is None:
-            self.owner[row] = value
-        else:
-            setattr(self.owner[row], self.field, value)
+
+    @cached_property
+    def _packing(self) -> struct.Struct:
+        letter = "BH"[self.bounds.size - 1]
+        return struct.Struct(
+            f"<{len(self.owner)}{letter.lower() if self.bounds.signed else letter}"
+        )
+
+    @cached_property
+    def _table(self) -> Table[Any] | None:
+        """Where its values are from, if they are records."""
+        return table_of(without_none(self.annotation)[0])
+
+    def take(self, data: bytes) -> None:
+        """A number that the field cannot hold is left out."""
+        whole = data if len(data) == self.size else data + bytes(self)[len(data) :]
+        if isinstance(self.owner, bytearray):
+            memoryview(self.owner)[:] = whole[: len(self.owner)]
+            return
+        for row, number in enumerate(self._packing.unpack(whole)):
+            try:
+                self.set_number(row, number)
+            except RangeError:
+                continue
 
     def __bytes__(self) -> bytes:
         if isinstance(self.owner, bytearray):
             return bytes(self.owner).ljust(self.size, b"\0")
-        size, signed = self.bounds.size, self.bounds.signed
         values = self.owner if self.field is None else map(attrgetter(self.field), self.owner)
-        return b"".join(
-            [as_number(each).to_bytes(size, "little", signed=signed) for each in values]
-        )
+        if (table := self._table) is not None:
+            values = [NO_RECORD if each is None else table.index(each) for each in values]
+        try:
+            return self._packing.pack(*values)
+        except struct.error:
+            raise RangeError(
+                f"{self.field or 'an array'} has a value outside {self.bounds}"
+            ) from None
 
 
 def as_number(value: Any) -> int:
@@ -93,14 +127,18 @@ class State:
         self.columns = [column for part in parts for column in columns_of(part)]
         if len({(id(each.owner), each.field) for each in self.columns}) < len(self.columns):
             raise UserError("a State names one of its parts twice")
-        self._places = [
+        self._length = sum(column.size for column in self.columns)
+
+    @cached_property
+    def _places(self) -> list[tuple[Column, int, int]]:
+        return [
             (column, *divmod(offset, column.bounds.size))
             for column in self.columns
             for offset in range(column.size)
         ]
 
     def __len__(self) -> int:
-        return len(self._places)
+        return self._length
 
     def __bytes__(self) -> bytes:
         return b"".join(map(bytes, self.columns))
@@ -115,18 +153,8 @@ class State:
     def take(self, data: bytes) -> None:
         """Load a file over the start. A number that its field cannot hold is left out."""
         for column in self.columns:
-            size, signed = column.bounds.size, column.bounds.signed
-            whole = data[: column.size] + bytes(column)[len(data) :]
+            column.take(data[: column.size])
             data = data[column.size :]
-            if isinstance(column.owner, bytearray):
-                memoryview(column.owner)[:] = whole[: len(column.owner)]
-                continue
-            for row in range(len(column.owner)):
-                number = int.from_bytes(
-                    whole[row * size : (row + 1) * size], "little", signed=signed
-                )
-                with suppress(RangeError):
-                    column.set_number(row, number)
 
     def __setitem__(self, index: int, value: u8) -> None:
         column, row, byte = self._places[index]

@@ -226,15 +226,16 @@ class Simulator(Machine):
                 stops = self._stops()
                 continue
             self._execute(stops | {self._pause[0]} if self._pause else stops, until)
-            if self._pause and self.pc == self._pause[0]:
+            pc = self.pc
+            if self._pause and pc == self._pause[0]:
                 self.paused_seconds += self._in_seconds(self.cycles - self._pause[1])
                 self._pause = None
-            if self.pc in self._waits:
-                self.waiting = self._waits[self.pc]
+            if pc in self._waits:
+                self.waiting = self._waits[pc]
                 self._rewind_tape()
                 return True
-            if self.pc in self._watched:
-                self._note(self._watched[self.pc])
+            if pc in self._watched:
+                self._note(self._watched[pc])
         return False
 
     def _stops(self) -> frozenset[int]:

@@ -57,6 +57,11 @@ class Keyboard:
     def add(self, code: int) -> None:
         self.queue = (self.queue + bytes([code]))[:QUEUE_SIZE]
 
+    def idle(self, ticks: int) -> None:
+        """Do as that many ticks, with no key down."""
+        self.tick()
+        self._ticks_held += ticks - 1
+
     def take(self) -> int | None:
         code, self.queue = self.queue[:1], self.queue[1:]
         return code[0] if code else None
@@ -84,3 +89,8 @@ class Joystick:
             self._channel = (self._channel + 1) % self.channels
             across = self.axes[0] if self._channel == 0 else self.readings[0]
             self.readings = across, self.axes[1] if self._channel == 1 else self.readings[1]
+
+    def idle(self, ticks: int) -> None:
+        """Do as that many ticks: after one round of the channels, another changes nothing."""
+        for _ in range(self.channels and min(ticks, self.channels + ticks % self.channels)):
+            self.tick()

@@ -28,6 +28,7 @@ from warchest.simulator.voices import Mixer, Step, Voice
 from warchest.targets import Target
 
 ROM_TYPES = slice(0x02A1, 0x02B1)
+_LONG_CALL = 5 * timing.TICK
 _MOST_LOADER_CYCLES = 5 * timing.SECOND
 # Memory starts full of junk, so that a variable which is not zeroed shows up.
 _POWER_ON_RAM = (b"\xe7" * 0x7C00).ljust(RAM_SIZE, b" ")
@@ -197,7 +198,7 @@ class BbcMicro(Simulator):
                     self._take_interrupt()
                 limit = min(until, os.next_interrupt)
                 if cpu.pc >= len(cpu.ram):
-                    self._spend_time_in_os(limit)
+                    self._spend_time_in_os(until)
                 elif not cpu.executable[cpu.pc]:
                     raise ProcessorError("execution outside the program")
                 elif self._observer:
@@ -226,7 +227,7 @@ class BbcMicro(Simulator):
         elif cpu.pc >= len(cpu.ram) or cpu.cycles >= os.next_interrupt + timing.TICK:
             os.ticks += 1  # the tick is lost; until then, it waits
 
-    def _spend_time_in_os(self, limit: int) -> None:
+    def _spend_time_in_os(self, until: int) -> None:
         """A call takes effect at once, but `pc` stays in the OS for as long as the real one."""
         cpu = self.cpu
         if self._os_return is None:
@@ -236,6 +237,9 @@ class BbcMicro(Simulator):
             self._sound_may_have_changed()
             self._os_return = address, cpu.cycles + cycles
         address, ends_at = self._os_return
+        if ends_at - cpu.cycles > _LONG_CALL:
+            self.os.idle(cpu, min(ends_at, until))
+        limit = min(until, self.os.next_interrupt)
         if ends_at < limit or ends_at <= cpu.cycles:
             cpu.pc, self._os_return = address, None
         cpu.cycles = max(cpu.cycles, min(ends_at, limit))

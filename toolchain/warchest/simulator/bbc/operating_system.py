@@ -10,7 +10,14 @@ from warchest.simulator.bbc import filing, timing
 from warchest.simulator.bbc.controls import ESCAPE, Joystick, Keyboard
 from warchest.simulator.bbc.filing import Filing, FilingError
 from warchest.simulator.bbc.guard import ERROR_VECTOR
-from warchest.simulator.bbc.processor import CARRY, DECIMAL, RAM_SIZE, Processor, ProcessorError
+from warchest.simulator.bbc.processor import (
+    CARRY,
+    DECIMAL,
+    INTERRUPTS_OFF,
+    RAM_SIZE,
+    Processor,
+    ProcessorError,
+)
 from warchest.simulator.bbc.sideways import LANGUAGE_SLOT, Sideways
 from warchest.simulator.bbc.sound_chip import SoundChip
 from warchest.simulator.bbc.video import Video
@@ -61,6 +68,18 @@ class OperatingSystem:
         if self.ticks % 2 == 0:
             cpu.ram[FRAME_COUNTER] = cpu.ram[FRAME_COUNTER] - 1 & 0xFF
             cpu.cycles += timing.VSYNC
+
+    def idle(self, cpu: Processor, until: int) -> None:
+        """Take all but the last interrupt before `until` at once, if nothing could tell."""
+        ticks = until // timing.TICK - 1 - self.ticks
+        is_quiet = self.keyboard.held is None and not cpu.p & INTERRUPTS_OFF
+        if ticks > 0 and is_quiet and cpu.cycles < self.next_interrupt:
+            frames = (self.ticks + ticks) // 2 - self.ticks // 2
+            cpu.ram[FRAME_COUNTER] = cpu.ram[FRAME_COUNTER] - frames & 0xFF
+            self.ticks += ticks
+            cpu.cycles = self.ticks * timing.TICK
+            self.keyboard.idle(ticks)
+            self.joystick.idle(ticks)
 
     def call(self, cpu: Processor, files: Files) -> tuple[int, int]:
         """Carry out the call at `pc`. Return where the program goes on, and after what cycles."""

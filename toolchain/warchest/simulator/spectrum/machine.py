@@ -214,18 +214,19 @@ class Spectrum(Simulator):
         return int.from_bytes(self.read(self.processor.core.sp, 2), "little")
 
     def _execute(self, stops: frozenset[int], until: int) -> None:
+        pc = self.pc
         try:
-            if self.pc in self._searches:
+            if pc in self._searches:
                 self._deck.search_for(self.read(self.guards.symbols["tape_header.name"], NAME_SIZE))
-            if self.pc == ROM_SAVE_BLOCK:
+            if pc == ROM_SAVE_BLOCK:
                 self._deck.save_block(self.processor, self.files[TAPE])
-            elif self.pc == ROM_LOAD_BLOCK:
+            elif pc == ROM_LOAD_BLOCK:
                 self._load_block()
-            elif self.pc == ROM_FIND_EDGE and self._is_in_loader:
+            elif pc == ROM_FIND_EDGE and self._is_in_loader:
                 # A turbo loader's first call. It takes the ROM's arguments, so stand in for it all.
                 self.processor.core.sp += 2
                 self._load_block()
-            elif self.processor.may_execute(self.pc):
+            elif self.processor.may_execute(pc):
                 self.processor.run(stops | self._searches, until)
             else:
                 raise Fault("execution outside the program")
@@ -237,8 +238,11 @@ class Spectrum(Simulator):
         is_misread = self.is_loading and self.misreads > 0
         self.misreads -= is_misread
         loaded = self._deck.load_block(self.processor, self.files[TAPE], is_misread)
-        for address in range(start, start + len(loaded)):
-            if not any(address in place for place in self._writable):
+        address = start
+        while address < start + len(loaded):
+            place = next((each for each in self._writable if address in each), None)
+            if place is None:
                 raise Fault(f"a load to ${address:04x}, outside the program's variables")
+            address = place.stop
         self.processor.core.set_memory_block(start, loaded)
         self._released_at = self.cycles  # BREAK may be down, and must be seen to come up

@@ -52,7 +52,7 @@ class Processor:
         self.may_probe = False  # whether a machine with no paging lets a write to that port pass
         self.ports = Ports()
         self.observer: Observer | None = None
-        self._executable: list[range] = []
+        self._may_run = bytearray(MEMORY_SIZE)  # 1 at each address that may run
         self._writable: list[range] = []
         self._stops: frozenset[int] = frozenset()
         self._fault: str | None = None
@@ -70,10 +70,11 @@ class Processor:
 
     def restrict(self, executable: Iterable[range], writable: Iterable[range]) -> None:
         core = self.core
-        self._executable, self._stops = list(executable), frozenset()
+        self._may_run, self._stops = bytearray(MEMORY_SIZE), frozenset()
         self._writable = list(writable)
         core.mark_addrs(0, MEMORY_SIZE, _BREAKPOINT)
-        for place in self._executable:
+        for place in executable:
+            self._may_run[place.start : place.stop] = b"\1" * len(place)
             core.unmark_addrs(place.start, len(place), _BREAKPOINT)
         self._guard_writes()
 
@@ -92,7 +93,7 @@ class Processor:
         return self._cycles + (self.core.frame_tick - self._core_clock) % _CORE_CLOCK_WRAP
 
     def may_execute(self, address: int) -> bool:
-        return any(address in place for place in self._executable)
+        return self._may_run[address] == 1
 
     def skip(self, cycles: int) -> None:
         """Let time pass with the processor doing nothing."""
@@ -106,7 +107,7 @@ class Processor:
             self._interrupt_if_due()
         # No interrupt comes first, or it would return to a stop that has been reported already.
         self._step()
-        while self._cycles < until and (core.halted or core.pc not in stops):
+        while self._cycles < until and (core.pc not in stops or core.halted):
             self._interrupt_if_due()
             to_go = min(until, self._next_interrupt) - self._cycles
             if core.halted and to_go > 0:
@@ -174,11 +175,12 @@ class Processor:
 
     def _one_instruction(self) -> None:
         core = self.core
-        pc, sp, began, was_halted = core.pc, core.sp, self._cycles, core.halted
+        before = (core.pc, core.sp, self._cycles) if self.observer and not core.halted else None
         core.ticks_to_stop = 0
         core.step_over_breakpoint()
         self._catch_up()
-        if self.observer and not was_halted:
+        if self.observer and before:
+            pc, sp, began = before
             self.observer(pc, sp, self._cycles - began, core.pc, core.sp)
 
     def _sleep(self, cycles: int) -> None:
@@ -204,7 +206,9 @@ class Processor:
         self._next_interrupt = (self._cycles // FRAME_CYCLES + 1) * FRAME_CYCLES
 
     def _catch_up(self) -> None:
-        self._cycles, self._core_clock = self.cycles, self.core.frame_tick
+        tick = self.core.frame_tick
+        self._cycles += (tick - self._core_clock) % _CORE_CLOCK_WRAP
+        self._core_clock = tick
         if self._fault:
             raise Fault(self._fault)
 

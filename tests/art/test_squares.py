@@ -53,7 +53,7 @@ def test_however_an_editor_saves_it(tmp_path, text):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("role", "roll", r":3:1: error: expected a kind of line \(palette, role,"),
+        ("role", "roll", r":3:1: error: expected a kind of line \(palette, room,"),
         ("terrain sea", "terrain see", r":4:9: error: expected a terrain \(sea\), not 'see'"),
         ("sea wave", "sea waves", ":4:13: error: shapes.txt has no shape called 'waves'"),
         ("text white", "text green", r":3:11: .* \(black, blue, red, white\), not 'green'"),

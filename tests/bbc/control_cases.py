@@ -19,7 +19,7 @@ from warchest.simulator.driver import Driver
 from warchest.simulator.machine import Sound, Waiting
 
 FRAME = 1 / 50
-COMMANDS = b"TDEFZSRLHJKNOPWCB"
+COMMANDS = b"TDEFZSRLHJKNOPWCBQ"
 OTHER_KEYS = bytes(
     code
     for code in [*range(LEFT, ESCAPE + 1), *range(32, 127)]

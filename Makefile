@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: tapes play audio test soak lint crosscheck bench clean
+.PHONY: tapes play audio check test soak lint crosscheck bench clean
 
 tapes: $(VENV)/.has-build
 	$(BIN)/warchest build --out build
@@ -22,8 +22,14 @@ play: $(VENV)/.has-play
 audio: $(VENV)/.has-build
 	$(BIN)/warchest audio --out build
 
+# Each worker takes a long run of tests, so that few of them import and boot the same game.
+PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
+
+check: lint $(VENV)/.has-test
+	$(PYTEST) -m quick
+
 test: $(VENV)/.has-test
-	$(BIN)/pytest -q -n auto
+	$(PYTEST)
 
 soak: $(VENV)/.has-test
 	$(BIN)/pytest -q -n auto --soak --durations=5 tests/soak

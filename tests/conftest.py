@@ -4,7 +4,8 @@ import gc
 
 import pytest
 
-from tests.support.platforms import Platform
+from tests.support.platforms import Platform, switch_off_hosts
+from tests.support.quick import is_quick
 from tests.support.rule_count import count_lines
 from warchest.cli import main
 from warchest.targets import editions, machines
@@ -12,8 +13,18 @@ from warchest.targets import editions, machines
 gc.set_threshold(100_000)  # as in a build: frequent searches for garbage only take time
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in filter(is_quick, items):
+        item.add_marker("quick")
+
+
 def pytest_collection_finish():
     gc.freeze()  # the modules and the tests are never garbage, so no search need visit them
+
+
+def pytest_runtest_teardown():
+    switch_off_hosts()
 
 
 def pytest_addoption(parser):

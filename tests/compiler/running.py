@@ -6,9 +6,12 @@ import textwrap
 from contextlib import contextmanager
 from pathlib import Path
 
-from warchest.build.pipeline import build_for_target
+from warchest.build.kernel import kernel_symbols
+from warchest.build.pipeline import CODES, build_assembly, build_for_target
+from warchest.compiler import Compiler
 from warchest.host.checked import load_checked
 from warchest.host.machine import HostMachine
+from warchest.importer.program import load_program
 from warchest.simulator.machine import Waiting
 from warchest.targets import target_named
 
@@ -48,18 +51,29 @@ def mixed(seed):
     ]
 
 
-def on_machine(source, target, code=None):
-    machine = built(source, target, code).boot()
+def printed_by(build):
+    machine = build.boot()
     assert machine.waiting is Waiting.FINISHED
     return machine.output.decode("latin-1")
+
+
+def on_machine(source, target, code=None):
+    return printed_by(built(source, target, code))
+
+
+def _6502_forms(source):
+    """Analyse the program once for all three, as fitting does."""
+    target = target_named(TARGETS[1])
+    with as_file(source) as path:
+        compiler = Compiler(load_program(path, target), kernel_symbols(target))
+    for name, choose in (CODES | {"mixed": mixed(source)}).items():
+        yield name, build_assembly("example", compiler.compile(choose).source, target)
 
 
 def assert_agrees(source):
     """Return what CPython prints. So must both CPUs, and the 6502 with all or some code compact."""
     expected = on_host(source)
     assert expected.strip(), "the program prints nothing"
-    for target in TARGETS:
-        assert on_machine(source, target).splitlines() == expected.splitlines(), target
-    for name, code in ("compact", "compact"), ("mixed", mixed(source)):
-        assert on_machine(source, TARGETS[1], code).splitlines() == expected.splitlines(), name
+    for name, build in ("z80", built(source, TARGETS[0])), *_6502_forms(source):
+        assert printed_by(build).splitlines() == expected.splitlines(), name
     return expected

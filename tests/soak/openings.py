@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from tests.soak.monkey import Player
+from tests.support.platforms import Platform
 from tests.support.sample_files import SAMPLES, TAPE
 from tests.support.scripts import all_scripts
 from warchest.files import PROJECT_ROOT
@@ -66,14 +67,20 @@ def openings_of(game, part, saves):
     return [Opening(""), *from_saves, *OPENINGS[game, part]]
 
 
-def saves_of(game, platform, most):
-    """Return the sample save, and others from half-way through the playthroughs."""
-    found = (_save_from(game, platform, script) for script in all_scripts(game).values())
+@cache
+def saves_of(game, build_folder, most):
+    """Return the sample save, and others from half-way through the shortest playthroughs.
+
+    Every edition saves the same bytes, so one makes them for all.
+    """
+    platform = Platform("spectrum", build_folder)
+    scripts = sorted((list(keys_in(each)) for each in all_scripts(game).values()), key=len)
+    found = (_save_from(game, platform, keys) for keys in scripts)
     return [SAMPLES[game].data, *islice(filter(None, found), most)]
 
 
-def _save_from(game, platform, script):
-    keys, player = list(keys_in(script)), Player(platform.start(game))
+def _save_from(game, platform, keys):
+    player = Player(platform.start(game))
     saving = SAMPLES[game].saving(TAPE)
     for count, key in enumerate(keys):
         if count >= len(keys) // 2 and player.machine.part == FIRST_PART:

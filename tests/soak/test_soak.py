@@ -33,7 +33,7 @@ def test_random_keys(request, platform, build_folder, game, part, form):
     is_whole = request.config.getoption("--soak")
     left, stint = (PRESSES if is_whole else FEW_PRESSES)[form]
     binaries = Platform(platform.machine, build_folder) if platform.on_host else platform
-    saves = saves_of(game, binaries, None if is_whole else 1) if part == FIRST_PART else []
+    saves = saves_of(game, build_folder, None if is_whole else 1) if part == FIRST_PART else []
     assert len(saves) > 1 or part != FIRST_PART
     runner = binaries if form == "binary" else Platform(platform.machine, build_folder, True)
     name = f"{game}-{part.lower()}-{platform.machine}-{form}"

@@ -22,9 +22,9 @@ class Lockstep:
         where = f"after key {self.count} ({key})"
         assert binary.waiting is host.waiting, where
         assert binary.state() == host.state(), where
-        if not self._shows_the_clock():
+        if binary.cells() != host.cells() and not self._shows_the_clock():
             assert self.binary.screen_text() == self.host.screen_text(), where
-            assert binary.cells() == host.cells(), where
+            raise AssertionError(f"the pixels differ {where}")
 
     def _shows_the_clock(self):
         """The game number on offer comes from the clock, until a script types its own."""

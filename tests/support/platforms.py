@@ -2,7 +2,6 @@
 
 import fcntl
 import pickle
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -23,6 +22,7 @@ from warchest.targets import (
 )
 
 _import_checked = CheckedImporter()
+_running_on_host = []
 
 
 class Platform:
@@ -93,24 +93,34 @@ def _kept_in(path):
 
 
 def start_on_host(game, target):
-    return HostMachine(_import_checked(GAMES_FOLDER / game, target), _import_checked)
+    _running_on_host.append(
+        HostMachine(_import_checked(GAMES_FOLDER / game, target), _import_checked)
+    )
+    return _running_on_host[-1]
+
+
+def switch_off_hosts():
+    """Each has a thread, which would keep its whole program in memory."""
+    while _running_on_host:
+        _running_on_host.pop().switch_off()
 
 
 @cache
+def _suits(game, target):
+    try:
+        load_program(GAMES_FOLDER / game, target)
+    except UnsuitedTargetError:
+        return False
+    return True
+
+
 def targets_suiting(game):
     """Return the targets that a game has art for."""
-    suited = []
-    for target in all_targets():
-        with suppress(UnsuitedTargetError):
-            load_program(GAMES_FOLDER / game, target)
-            suited.append(target)
-    return suited
+    return [target for target in all_targets() if _suits(game, target)]
 
 
-@cache
 def _first_suiting(game, edition):
-    suited = targets_suiting(game)
-    return next(target for target in targets_to_try(edition) if target in suited)
+    return next(target for target in targets_to_try(edition) if _suits(game, target))
 
 
 @cache

@@ -23,8 +23,8 @@ def count_lines(reports, ledgers=LEDGERS):
             failed |= proofs
         elif proofs and report.passed and report.when == "call":
             passed |= proofs
-    if not passed | failed:
-        return
+    if {proof.split()[1] for proof in passed | failed} != set(machines()):
+        return  # a run that leaves a machine out has nothing to count
     for ledger in sorted(ledgers.glob("*.md")):
         rules = numbered_rules(ledger)
         missing = [

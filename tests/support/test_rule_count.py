@@ -19,3 +19,4 @@ def test_a_rule_needs_a_pass_and_no_failure_on_each_machine(tmp_path):
     assert list(count_lines(reports, tmp_path)) == [
         "game: 1 of 4 rules proved on both binaries; not X-02, X-03, X-04"
     ]
+    assert list(count_lines(reports[:4], tmp_path)) == []

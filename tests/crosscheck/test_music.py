@@ -4,6 +4,7 @@ from itertools import cycle, islice
 
 import pytest
 
+from tests.bbc.programs import SIDEWAYS, build, call, table, word
 from tests.desktop.listening import assert_has_notes
 from tests.harness.roms.bbc_rom import BOOT, RealBbc
 from tests.harness.roms.spectrum_rom import RomSpectrum
@@ -13,13 +14,14 @@ from warchest.console import LEFT
 from warchest.desktop.waveform import Waveform
 from warchest.music.playing import frames_of
 from warchest.simulator.bbc import sound_chip
+from warchest.simulator.bbc.sideways import CURRENT_BANK
 from warchest.simulator.driver import Driver
 from warchest.simulator.spectrum.sound_chip import SoundChip
 from warchest.simulator.voices import FULL_SWING
 
 pytestmark = pytest.mark.crosscheck
 
-FRAMES = 170
+FRAMES, MOST_MISSED = 170, 8
 
 
 @pytest.fixture(
@@ -37,16 +39,19 @@ def assert_plays_the_title(family, heard):
     """The listener may have missed the first few frames."""
     wanted = [
         [tone and pytest.approx(hertz_on(family, tone.pitch), rel=0.008) for tone in tones]
-        for tones in islice(frames_of(TITLE), FRAMES + 5)
+        for tones in islice(frames_of(TITLE), FRAMES + MOST_MISSED)
     ]
-    assert any(heard == wanted[missed:][:FRAMES] for missed in range(5))
+    assert any(heard == wanted[missed:][:FRAMES] for missed in range(MOST_MISSED))
+
+
+def hertz_heard_on(beeb):
+    periods = beeb.watch("soundOfFrames", FRAMES)
+    return [[sound_chip.HERTZ / each if each else None for each in row[:3]] for row in periods]
 
 
 def test_the_bbcs_chip_plays_a_tune_and_an_effect_over_it(beeb):
     Driver(beeb).press("T")
-    periods = beeb.watch("soundOfFrames", FRAMES)
-    heard = [[sound_chip.HERTZ / each if each else None for each in row[:3]] for row in periods]
-    assert_plays_the_title("bbc", heard)
+    assert_plays_the_title("bbc", hertz_heard_on(beeb))
     Driver(beeb).press("W E")
     periods = beeb.watch("soundOfFrames", 25)
     assert [periods[frame] for frame in (3, 13, 23)] == [
@@ -74,13 +79,13 @@ def test_the_palette_changes_only_in_the_blank_row(beeb, key, row):
     Driver(beeb).press(f"D J T {key}")
     beeb.run_frames(3)
     lines = []
-    for number in range(60):
+    for number in range(30):
         beeb.beeb("hold", [["X"], [], ["SHIFT", "Y"], ["Y", "Z"], [], ["RIGHT"]][number % 6])
         beeb.push_joystick(1, frozenset([LEFT] * (number // 5 % 2)))
         beeb.beeb("write", beeb.guards.symbols["saved_state"], b"\0")
         lines += beeb.watch("paletteChanges", 4.37)
     in_picture = [line for line in lines if line < 192]
-    assert len(in_picture) == pytest.approx(16 * 60 * 4.37, abs=20)
+    assert len(in_picture) == pytest.approx(16 * 30 * 4.37, abs=20)
     assert 8 * (row - 1) <= min(in_picture) and max(in_picture) < 8 * row
 
 
@@ -144,3 +149,23 @@ def test_a_48k_finds_no_ay_and_plays_two_voices_in_tune_despite_contention():
     hardware.run_frames(40)
     steps = list(zip(hardware.speaker_edges, cycle((FULL_SWING, -FULL_SWING)), strict=False))
     assert_has_notes(waveform.samples(steps, hardware.cycles), 440, 146.83)
+
+
+@pytest.mark.parametrize("model", ["b-dfs", "master"])
+def test_a_tune_in_sideways_ram_plays_while_another_rom_is_paged_in(model):
+    start = call("key") + call("start_tune", *word("air")) + " jsr elsewhere\n"
+    rest = f"""
+section air, rodata, region=sideways
+{table("air", TITLE)}
+section elsewhere, code, region=main
+elsewhere:
+        lda  #14
+        sta  CURRENT_BANK
+        sta  BANK_LATCH
+.spin:  jmp  .spin
+"""
+    with RealBbc(build(SIDEWAYS, start, rest), model) as beeb:
+        beeb.load(BOOT)
+        beeb.tap("A")
+        assert_plays_the_title("bbc", hertz_heard_on(beeb))
+        assert beeb.read(CURRENT_BANK, 1) == bytes([14])

@@ -12,6 +12,7 @@ from tests.support.platforms import start_on_host
 from warchest.build.pipeline import build_for_machine
 from warchest.desktop.session import Session
 from warchest.desktop.shelf import Shelf
+from warchest.desktop.snapshot import Edition, Snapshot, read_snapshot
 from warchest.music.playing import Tone, frames_of
 from warchest.simulator.driver import Driver
 from warchest.simulator.machine import Sound
@@ -216,3 +217,12 @@ def test_music_that_there_is_no_room_for_costs_nothing(edition, tmp_path):
     plain = size("", "play(REFUSED)")
     sizes = [size(read % rooms, body) for rooms in ((99999, 99999), (99999, 0), (0, 0))]
     assert plain == sizes[0] < sizes[1] < sizes[2] - len(TITLE)
+
+
+@pytest.mark.parametrize("edition", WITH_CHIPS)
+def test_a_game_that_is_put_away_carries_on_with_its_tune(edition):
+    machine = started(edition, "T").machine
+    machine.run_frames(20)
+    kept = Snapshot(Edition("", jukebox(edition).programs), machine, {}).to_bytes()
+    twin = read_snapshot(kept, type(machine)).machine
+    assert heard(twin, 40) == heard(machine, 40) != heard(machine, 40)

@@ -141,7 +141,7 @@ class _Reader:
         self._inks: Sequence[str] = () if screen.has_palette else colours.NAMES
 
     def read_line(self, words: _Words) -> None:
-        kinds = "palette", "panel", "room", "font", *self._groups
+        kinds = "palette", "room", "font", "panel", *self._groups
         group = words.take_one_of(kinds, "a kind of line")
         if group == "palette":
             self._read_palette(words)

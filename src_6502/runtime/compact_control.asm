@@ -126,7 +126,7 @@ compact_returning:
 
 ; compact_calling_native: call machine code, and load its result from XA, or from A alone.
 ; In:       XA = its address; its own A is the accumulator, and its X and Y are the second and
-;           third bytes of compact.arguments
+;           third bytes of compact.arguments. For a wide call, X is the accumulator's high byte.
 section compact_calling_native, code
 compact_calling_native:
         stack 0
@@ -134,15 +134,25 @@ compact_calling_native:
 .returned:
         ldy  compact.suspended
         jmp  compact_load
+.wide:  jsr  .call_wide
+        jmp  .returned
+.wide_for_byte:
+        jsr  .call_wide
+        jmp  .byte_returned
 .for_byte:
         jsr  .call
+.byte_returned:
         ldx  #0
         beq  .returned          ; always
-.call:  sta  compact.pointer
+.call_wide:
         stx  compact.pointer+1
+        ldx  compact.value+1
+        jmp  .go
+.call:  stx  compact.pointer+1
+        ldx  compact.arguments+1
+.go:    sta  compact.pointer
         sty  compact.suspended
         lda  compact.value
-        ldx  compact.arguments+1
         ldy  compact.arguments+2
         jmp  (compact.pointer)
 

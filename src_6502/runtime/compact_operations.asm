@@ -144,6 +144,9 @@ compact_remainder:          jmp  compact_taking_remainder
 compact_call:               jmp  compact_calling
 compact_call_native:        jmp  compact_calling_native
 compact_call_native_byte:   jmp  compact_calling_native.for_byte
+compact_call_wide_native:   jmp  compact_calling_native.wide
+compact_call_wide_native_byte:
+                            jmp  compact_calling_native.wide_for_byte
 compact_return:             jmp  compact_returning
 
 ; compact_storing_word: store the accumulator where the operand came from.

@@ -1,67 +1,6 @@
 ; Printing packed text. toolchain/warchest/compiler/string_packing.py describes the format,
 ; and the compiler supplies `dictionary`.
 
-; unpack_text: pass each character to a routine, which may change every register.
-; In:       XA = the address before the text
-; Out:      .next = the address of the text's last byte
-        macro unpack_text routine, action
-        sta  routine.next
-        stx  routine.next+1
-        lda  #$80               ; a marker bit follows the unread bits of each byte
-        sta  routine.bits
-.next_symbol:
-        ldx  #0                 ; the code's length, less 1
-        stx  routine.first      ; where the symbols of that length start
-        txa                     ; the code, counted from the first of its length
-.next_bit:
-        asl  routine.bits
-        bne  .bit_read
-        pha
-        inc  routine.next
-        bne  .byte_found
-        inc  routine.next+1
-.byte_found:
-        ldy  #0
-        lda  (routine.next),y
-        rol  a                  ; the old marker is in the carry
-        sta  routine.bits
-        pla
-.bit_read:
-        rol  a
-        cmp  dictionary.counts,x
-        bcc  .code_known
-        sbc  dictionary.counts,x
-        tay
-        lda  dictionary.counts,x
-        clc
-        adc  routine.first
-        sta  routine.first
-        tya
-        inx
-        bne  .next_bit          ; always
-.code_known:
-        adc  routine.first
-        tay
-        lda  dictionary.symbols,y
-        beq  .ended
-        bpl  .last_character
-        tax
-        lda  dictionary.starts-128,x
-        sta  routine.first
-.next_of_phrase:
-        ldy  routine.first
-        inc  routine.first
-        lda  dictionary.phrases,y
-        bmi  .last_character    ; bit 7 ends a phrase
-        jsr  action
-        jmp  .next_of_phrase
-.last_character:
-        and  #$7f
-        jsr  action
-        jmp  .next_symbol
-.ended:
-        endm
-
 ; print_following: print the text that follows the call, and return past it.
 ; Clobbers: A, X, Y, flags
 section print_following, code
@@ -79,7 +18,7 @@ print_following:
         pha
         rts
 
-; runtime_print_text: print text.
+; runtime_print_text: print text, or only count it while text_count is not 0.
 ; In:       XA = its address
 ; Out:      .next = the address of its last byte
 ; Clobbers: A, X, Y, flags
@@ -93,8 +32,73 @@ runtime_print_text:
         bcs  .after
         dex
 .after:                         ; enter here with the address before the text
-        unpack_text runtime_print_text, console_put
+        sta  .next
+        stx  .next+1
+        lda  #$80               ; a marker bit follows the unread bits of each byte
+        sta  .bits
+.next_symbol:
+        ldx  #0                 ; the code's length, less 1
+        stx  .first      ; where the symbols of that length start
+        txa                     ; the code, counted from the first of its length
+.next_bit:
+        asl  .bits
+        bne  .bit_read
+        pha
+        inc  .next
+        bne  .byte_found
+        inc  .next+1
+.byte_found:
+        ldy  #0
+        lda  (.next),y
+        rol  a                  ; the old marker is in the carry
+        sta  .bits
+        pla
+.bit_read:
+        rol  a
+        cmp  dictionary.counts,x
+        bcc  .code_known
+        sbc  dictionary.counts,x
+        tay
+        lda  dictionary.counts,x
+        clc
+        adc  .first
+        sta  .first
+        tya
+        inx
+        bne  .next_bit          ; always
+.code_known:
+        adc  .first
+        tay
+        lda  dictionary.symbols,y
+        beq  .ended
+        bpl  .last_character
+        tax
+        lda  dictionary.starts-128,x
+        sta  .first
+.next_of_phrase:
+        ldy  .first
+        inc  .first
+        lda  dictionary.phrases,y
+        bmi  .last_character    ; bit 7 ends a phrase
+        jsr  .take
+        jmp  .next_of_phrase
+.last_character:
+        and  #$7f
+        jsr  .take
+        jmp  .next_symbol
+.take:
+        ldx  text_count+1
+        jeq  console_put
+        inc  text_count
+        bne  .ended
+        inc  text_count+1
+.ended:
         rts
+
+; While text is being measured, 256 more than its characters so far. The high byte is otherwise 0.
+section text_count, bss, prefer=zp
+text_count:
+        ds   2
 
 ; runtime_text_length: count the characters of some text.
 ; In:       XA = its address
@@ -102,27 +106,13 @@ runtime_print_text:
 ; Clobbers: Y, flags
 section runtime_text_length, code
 runtime_text_length:
-        local .next, 2, zp
-        local .bits, 1
-        local .first, 1
-        local .count, 2
         ldy  #0
-        sty  .count
-        sty  .count+1
-        sec
-        sbc  #1
-        bcs  .after
+        sty  text_count
+        inc  text_count+1
+        jsr  runtime_print_text
+        lda  text_count
+        ldx  text_count+1
         dex
-.after:
-        unpack_text runtime_text_length, count_character
-        lda  .count
-        ldx  .count+1
-        rts
-
-section count_character, code
-count_character:
-        inc  runtime_text_length.count
-        bne  .counted
-        inc  runtime_text_length.count+1
-.counted:
+        ldy  #0
+        sty  text_count+1
         rts

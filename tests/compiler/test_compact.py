@@ -1,6 +1,7 @@
 """What is particular to compact code. `assert_agrees` runs the other tests' programs as it too."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +9,7 @@ from tests.compiler.running import assert_agrees, built, on_host, on_machine
 from warchest.assembler import assemble
 from warchest.compiler import ir
 from warchest.compiler.compact.code import BasicBlock, Instruction, Mode, Operand, Routine
+from warchest.compiler.compact.jump_threading import thread_jumps
 from warchest.compiler.compact.opcodes import choose_opcodes, opcodes_in
 from warchest.errors import UserError
 from warchest.linker import annotated_assembly, link_flat, listing
@@ -159,3 +161,36 @@ def test_the_annotated_assembly_gives_the_same_bytes():
     lowest = min(segment.address for segment in image.segments)
     for segment in image.segments:
         assert flat[segment.address - lowest :][: len(segment.data)] == segment.data
+
+
+def test_far_branches_to_one_place_share_an_address():
+    arms = "".join(
+        f"""
+        {"elif" if number else "if"} n == {number}:
+            write("{number**7}")"""
+        for number in range(40)
+    )
+    source = f"def main() -> None:\n    for n in range(41):{arms}\n        print(n)\n"
+    assert_agrees(source)
+    text = annotated_assembly(built(source, BBC, "compact").image)
+    assert ".relay__" in text and len(re.findall(r"dw +\.\w+-1", text)) <= 2
+
+
+def test_a_constant_that_is_tested_at_once_is_not_loaded():
+    blocks = start, other, test, yes, no = [BasicBlock(name) for name in "abcde"]
+
+    def byte(operation, value, target=None):
+        return Instruction(operation, Operand(Mode.BYTE, value), target=target)
+
+    start.instructions = [
+        byte("if_less", 9, other),
+        byte("load", 0),
+        Instruction("go", target=test),
+    ]
+    other.instructions = [byte("and", 1)]
+    test.instructions = [byte("if_equal", 0, no)]
+    yes.instructions = [byte("load", 7), Instruction("return")]
+    no.instructions = [byte("load", 8), Instruction("return")]
+    routine = Routine(SimpleNamespace(result=True), blocks, {}, False)
+    thread_jumps(routine)
+    assert [(each.operation, each.target) for each in start.instructions] == [("if_at_least", no)]

@@ -6,7 +6,7 @@ read from bit 7 down. A string ends with the symbol 0 and starts on a whole byte
 """
 
 import heapq
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import accumulate
 from math import log2
@@ -15,6 +15,7 @@ END, FIRST_PHRASE = 0, 128
 LONGEST_PHRASE = 24
 PHRASE_BYTES = 255  # a byte says where each one starts
 SHORTLIST = 40
+RESPELLINGS = 2
 
 
 class Dictionary:
@@ -23,6 +24,9 @@ class Dictionary:
         self.phrases: list[bytes] = []
         while self._add_phrases():
             pass
+        for _ in range(RESPELLINGS):
+            lengths = _code_lengths(self._counts())
+            self._symbols = {text: self._cheapest(text, lengths) for text in self._symbols}
         lengths = _code_lengths(self._counts())
         self.symbols = sorted(lengths, key=lambda symbol: (lengths[symbol], symbol))
         by_length = Counter(lengths.values())
@@ -48,6 +52,25 @@ class Dictionary:
         bits = "".join(self._codes[symbol] for symbol in (*self._symbols[text], END))
         size = -(-len(bits) // 8)
         return int(bits.ljust(8 * size, "0"), 2).to_bytes(size, "big")
+
+    def _cheapest(self, text: bytes, lengths: dict[int, int]) -> bytes:
+        """Phrases are found one at a time, so another mixture of them may take fewer bits."""
+        spellings = defaultdict(list)
+        for symbol in lengths.keys() - {END}:
+            piece = (
+                self.phrases[symbol - FIRST_PHRASE] if symbol >= FIRST_PHRASE else bytes([symbol])
+            )
+            spellings[piece[0]].append((symbol, piece))
+        best = {len(text): (0, b"")}
+        for start in reversed(range(len(text))):
+            ways = [
+                (lengths[symbol] + rest[0], bytes([symbol]) + rest[1])
+                for symbol, piece in spellings[text[start]]
+                if text.startswith(piece, start) and (rest := best.get(start + len(piece)))
+            ]
+            if ways:
+                best[start] = min(ways)
+        return best[0][1]
 
     def _counts(self) -> Counter[int]:
         counts = Counter(symbol for symbols in self._symbols.values() for symbol in symbols)

@@ -8,7 +8,9 @@ from warchest.compiler import ir
 from warchest.errors import Location
 
 ARGUMENTS = "compact.arguments"  # A, X and Y, then any more bytes for a compact function
-CALLS = frozenset({"call", "call_native", "call_native_byte"})
+CALLS = frozenset(
+    {"call", "call_native", "call_native_byte", "call_wide_native", "call_wide_native_byte"}
+)
 
 
 class Mode(Enum):

@@ -49,6 +49,7 @@ class Generator(Values):
     def __init__(self, function: ir.Function, blocks: list[ir.Block], context: Context) -> None:
         super().__init__()
         self.function, self.blocks, self.context = function, blocks, context
+        self._equality: tuple[ir.Block, ir.Const] | None = None  # of the last block's branch
         self.compact_blocks = {
             block: BasicBlock(f"{block.role}__{number}") for number, block in enumerate(blocks)
         }
@@ -66,8 +67,15 @@ class Generator(Values):
                     self.contents = done[block] = on_entry[block]
                     self._block(block, following.get(block))
                     for successor in block.successors:
-                        on_entry[successor] = on_entry.get(successor, self.contents) & self.contents
+                        known = self._contents_on_way_to(successor)
+                        on_entry[successor] = on_entry.get(successor, known) & known
         return [start, *self.compact_blocks.values()]
+
+    def _contents_on_way_to(self, successor: ir.Block) -> RegisterContents:
+        """A test that has found the accumulator equal to a constant need not load it."""
+        if self._equality and self._equality[0] is successor:
+            return self.contents._replace(value=self.contents.value | {self._equality[1]})
+        return self.contents
 
     def _receive_parameters(self, has_native_callers: bool) -> None:
         parameters = self.function.parameters
@@ -82,7 +90,7 @@ class Generator(Values):
         self.block = self.compact_blocks[block]
         self.block.instructions = []
         self.block.successors = [self.compact_blocks[each] for each in block.successors]
-        self.line = None
+        self.line = self._equality = None
         for step in block.steps:
             self.line = getattr(step, "line", None) or self.line
             match step:
@@ -153,10 +161,11 @@ class Generator(Values):
         elif text := self.context.printer.inline(call):
             self.emit("call_native", Operand(Mode.WORD, "compact_print")).text = text
         else:
-            self._pass_to_native(call)
+            operation = "call_wide_native" if self._pass_to_native(call) else "call_native"
             gives_byte = call.variable and callee.result and callee.result.size == 1
-            operation = "call_native_byte" if gives_byte else "call_native"
-            self.emit(operation, Operand(Mode.WORD, callee.symbol))
+            self.emit(
+                f"{operation}_byte" if gives_byte else operation, Operand(Mode.WORD, callee.symbol)
+            )
             if gives_byte and callee.result and callee.result.signed:
                 self.emit("extend_sign")
         self.contents = RegisterContents()
@@ -164,7 +173,8 @@ class Generator(Values):
             self.emit("store", Operand(Mode.BYTE, call.variable))
             self._now_in(call.variable)
 
-    def _pass_to_native(self, call: ir.Call) -> None:
+    def _pass_to_native(self, call: ir.Call) -> bool:
+        """Return True if both A and X are to come from the accumulator."""
         convention = self.context.conventions.get(call.callee) or kernel_convention(call.callee)
         in_a = None
         for position, (argument, slot) in enumerate(
@@ -181,12 +191,14 @@ class Generator(Values):
                 in_a = argument, homes
             else:
                 self._put(argument, homes)
-        if in_a and len(in_a[1]) == 1:
+        if in_a and in_a[1] in ([(ARGUMENTS, 0)], [(ARGUMENTS, 0), (ARGUMENTS, 1)]):
             self.load(in_a[0])
-        elif in_a:
+            return len(in_a[1]) == 2
+        if in_a:
             self._put(*in_a)
         if (ARGUMENTS, 0) not in (in_a[1] if in_a else ()) and "a" in convention.registers.values():
             self.emit("load", Operand(Mode.GLOBAL_BYTE, ARGUMENTS))
+        return False
 
     def _put(self, value: ir.Expression, homes: list[tuple[str, int]]) -> None:
         """Store a value's bytes, and leave it in the accumulator."""
@@ -223,6 +235,8 @@ class Generator(Values):
         if then is following:
             comparison, then, otherwise = NEGATED[comparison], otherwise, then
         operand = self.load_beside(left, right)
+        if comparison in ("==", "!=") and isinstance(right, ir.Const) and then is not otherwise:
+            self._equality = then if comparison == "==" else otherwise, right
         self.emit(_BRANCHES[comparison], operand).target = self.compact_blocks[then]
         self._go(otherwise, following)
 

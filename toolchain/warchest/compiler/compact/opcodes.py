@@ -15,7 +15,7 @@ MOST_OPCODES = 255  # so that the end of each kind fits a byte
 PAIR_DEPTH = 4  # pairs that may be half done at once; the interpreter's `stack` lines allow for it
 PAIR_SIZE = 2
 # An operand inside a pair can no longer be built in, so building in goes this far ahead.
-FIXING_LEAD = 2
+FIXING_LEAD = 1.4
 _LEAST_SAVINGS = (48, 32, 24, 16, 12, 8, 6, 4, 3, 2, 1)
 
 
@@ -63,7 +63,7 @@ def choose_opcodes(routines: list[Routine]) -> Code:
                 uses.append(Use(opcode, [each], [each] if opcode.mode.size else [], routine))
             hot.update(block.instructions if block.is_hot else ())
     for least in _LEAST_SAVINGS:
-        _fix_operands(code, max(least // FIXING_LEAD, 1), hot)
+        _fix_operands(code, max(int(least / FIXING_LEAD), 1), hot)
         while _join_pairs(code, least, hot):
             pass
     return code

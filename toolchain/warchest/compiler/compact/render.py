@@ -1,18 +1,18 @@
 """A compact function as annotated assembly."""
 
-from warchest.compiler.compact.code import CALLS, BasicBlock, Instruction, Mode, Routine
+from warchest.compiler.compact.code import CALLS, Instruction, Mode, Routine
+from warchest.compiler.compact.layout import lay_out
 from warchest.compiler.compact.opcodes import Code, Opcode, Use
 from warchest.compiler.native.render import instruction
-from warchest.lang.scalars import I8
 
 # What compact_control.asm pushes
 PUSHED_BY_CALL, PUSHED_BY_ENTER, PUSHED_BY_NATIVE_CALL = 3, 4, 2
-ADDRESS_SIZE = 2
 
 
 def render_routine(routine: Routine, code: Code, names: dict[Opcode, str]) -> list[str]:
     blocks = {block: code[block] for block in routine.blocks if block in code}
-    far, size = _far_branches(blocks)
+    layout = lay_out(blocks)
+    relays = {use: f"relay__{number}" for number, use in enumerate(layout.relays.values())}
     lines = _heading(routine)
     source = None
     for block, uses in blocks.items():
@@ -22,9 +22,11 @@ def render_routine(routine: Routine, code: Code, names: dict[Opcode, str]) -> li
                 if line and line.line and (line.file, line.line) != source:
                     source = line.file, line.line
                     lines.append(f";> {line.file}:{line.line}  {line.text.strip()}")
-            lines += _render_use(use, names[use.opcode], use in far)
+            lines += [f".{relays[use]}:"] if use in relays else []
+            relay = relays[layout.relays[use]] if use in layout.relays else None
+            lines += _render_use(use, names[use.opcode], use in layout.far, relay)
     # Distances are not range-checked as signed, so make sure of the sizes that they rest on.
-    return [*lines, instruction(f"assert *-.compact == {1 + size}")]
+    return [*lines, instruction(f"assert *-.compact == {1 + layout.size}")]
 
 
 def _heading(routine: Routine) -> list[str]:
@@ -52,7 +54,7 @@ def _heading(routine: Routine) -> list[str]:
     return [*lines, ".compact:", _data([str(routine.frame_size)], "slots")]
 
 
-def _render_use(use: Use, name: str, is_far: bool) -> list[str]:
+def _render_use(use: Use, name: str, is_far: bool, relay: str | None) -> list[str]:
     items = [name]
     for each in use.inline:
         value = use.routine.spelling(each)
@@ -62,7 +64,7 @@ def _render_use(use: Use, name: str, is_far: bool) -> list[str]:
         items.append("0")
         after = [f"dw .{last.target.label}-1"]
     elif last.target:
-        items.append(f".{last.target.label}-*-{len(items) + 1}")
+        items.append(f".{relay or last.target.label}-*-{len(items) + 1}")
     elif last.text:
         after = last.text[0]
     return [_data(items, " / ".join(map(_shown, use.instructions))), *map(instruction, after)]
@@ -85,24 +87,3 @@ def _shown(each: Instruction) -> str:
         operand = "" if mode is Mode.NONE else str(value).removesuffix(".compact")
     target = f".{each.target.label}" if each.target else ""
     return " ".join(filter(None, (each.operation, operand, target)))
-
-
-def _far_branches(blocks: dict[BasicBlock, list[Use]]) -> tuple[set[Use], int]:
-    """Return the branches that a byte cannot span, and the size of the code."""
-    far: set[Use] = set()
-    while True:
-        starts, ends, size = {}, {}, 0
-        for block, uses in blocks.items():
-            starts[block] = size
-            for use in uses:
-                last = use.instructions[-1]
-                size += 1 + sum(each.operand.mode.size for each in use.inline)
-                size += bool(last.target) + ADDRESS_SIZE * (use in far)
-                size += last.text[1] if last.text else 0
-                if last.target and use not in far:
-                    ends[use] = last.target, size
-        distances = {use: starts[target] - end for use, (target, end) in ends.items()}
-        misfits = {use for use, distance in distances.items() if distance not in I8 or not distance}
-        if not misfits:
-            return far, size
-        far |= misfits

@@ -8,6 +8,7 @@ from warchest.compiler.cloning import copy_blocks
 from warchest.compiler.compact.code import ARGUMENTS, Routine
 from warchest.compiler.compact.division import call_for_signed_division
 from warchest.compiler.compact.generator import Context, Generator
+from warchest.compiler.compact.jump_threading import thread_jumps
 from warchest.compiler.compact.opcode_tables import name_opcodes, render_tables
 from warchest.compiler.compact.opcodes import choose_opcodes, opcodes_in
 from warchest.compiler.compact.render import render_routine
@@ -111,7 +112,9 @@ class CompactPart:
                     block.is_hot = original in hot
                 slots = allocate(function.parameters, blocks)
                 routines.append(Routine(function, blocks, slots, function in entered))
+                thread_jumps(routines[-1])
                 merge_tails(routines[-1])
+                thread_jumps(routines[-1])
         return routines
 
     def _hot_blocks(self) -> set[ir.Block]:

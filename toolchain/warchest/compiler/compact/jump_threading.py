@@ -1,0 +1,115 @@
+"""Jump threading: sending each branch straight to where it is bound to end up."""
+
+import operator
+
+from warchest.compiler.compact.code import BasicBlock, Instruction, Mode, Routine
+
+_TESTS = {
+    "if_equal": (operator.eq, "if_unequal"),
+    "if_unequal": (operator.ne, "if_equal"),
+    "if_less": (operator.lt, "if_at_least"),
+    "if_at_least": (operator.ge, "if_less"),
+    "if_greater": (operator.gt, "if_at_most"),
+    "if_at_most": (operator.le, "if_greater"),
+}
+_LOADS = frozenset({"load", "increment", "increment_byte", "decrement_byte"})
+
+
+def thread_jumps(routine: Routine) -> None:
+    while _thread(routine) | _drop_unreached(routine) | _fall_through(routine):
+        pass
+
+
+def _following(routine: Routine, block: BasicBlock) -> BasicBlock:
+    return routine.blocks[routine.blocks.index(block) + 1]
+
+
+def _end_of_jumps(routine: Routine, block: BasicBlock) -> BasicBlock:
+    """Pass blocks that do nothing but lead on. An endless loop of them is left as it is."""
+    seen: list[BasicBlock] = []
+    while block not in seen:
+        seen.append(block)
+        if not block.instructions:
+            block = _following(routine, block)
+        elif (first := block.instructions[0]).operation == "go" and first.target:
+            block = first.target
+        else:
+            return block
+    return seen[0]
+
+
+def _constant_in(instruction: Instruction) -> int | None:
+    mode, value = instruction.operand
+    return value if mode in (Mode.BYTE, Mode.WORD) and isinstance(value, int) else None
+
+
+def _ignores_accumulator(routine: Routine, block: BasicBlock) -> bool:
+    for each in _end_of_jumps(routine, block).instructions:
+        if each.operation != "index":
+            is_bare_return = each.operation == "return" and not routine.function.result
+            return each.operation in _LOADS or is_bare_return or each.text is not None
+    return False
+
+
+def _outcome(routine: Routine, block: BasicBlock, value: int) -> BasicBlock | None:
+    """Return where a block that only tests the accumulator sends this value."""
+    test, *rest = block.instructions or [Instruction("")]
+    limit = _constant_in(test)
+    if test.operation not in _TESTS or limit is None:
+        return None
+    if _TESTS[test.operation][0](value, limit):
+        return test.target
+    return rest[0].target if rest else _following(routine, block)
+
+
+def _thread(routine: Routine) -> bool:
+    has_changed = False
+    for block in routine.blocks:
+        for each in block.instructions:
+            if each.target and (end := _end_of_jumps(routine, each.target)) is not each.target:
+                each.target, has_changed = end, True
+        match block.instructions:
+            case [*_, Instruction("load") as load, Instruction("go", target=BasicBlock() as to)]:
+                value = _constant_in(load)
+                outcome = None if value is None else _outcome(routine, to, value)
+                if outcome and _ignores_accumulator(routine, outcome):
+                    block.instructions[-2:] = [Instruction("go", line=load.line, target=outcome)]
+                    has_changed = True
+        match block.instructions:
+            case [*_, Instruction("go", target=BasicBlock(_, [Instruction("return")])) as jump]:
+                jump.operation, jump.target, has_changed = "return", None, True
+    return has_changed
+
+
+def _drop_unreached(routine: Routine) -> bool:
+    reached, waiting = set(), [routine.blocks[0]]
+    while waiting:
+        if (block := waiting.pop()) not in reached:
+            reached.add(block)
+            waiting += [each.target for each in block.instructions if each.target]
+            if not block.instructions or block.instructions[-1].operation not in ("go", "return"):
+                waiting.append(_following(routine, block))
+    count = len(routine.blocks)
+    routine.blocks[:] = [block for block in routine.blocks if block in reached]
+    return len(routine.blocks) < count
+
+
+def _fall_through(routine: Routine) -> bool:
+    """Drop a jump to the next block, and turn round a test that only steps over a jump."""
+    targets = {each.target for each in routine.instructions}
+    for block, following in zip(routine.blocks, routine.blocks[1:], strict=False):
+        match block.instructions, following.instructions:
+            case [*_, Instruction("go") as jump], _ if jump.target is following:
+                block.instructions.pop()
+            case [*_, test, Instruction("go") as jump], _ if test.target is following:
+                test.operation, test.target = _TESTS[test.operation][1], jump.target
+                block.instructions.pop()
+            case [*_, test], [Instruction("go")] if test.operation in _TESTS:
+                if following in targets:
+                    continue
+                block.instructions += following.instructions
+                routine.blocks.remove(following)
+            case _:
+                continue
+        return True
+    return False

@@ -29,7 +29,7 @@ def _loaded(machine: Simulator, units: int) -> Driver[Simulator]:
 def _computer_turns(machine: Simulator, units: int) -> Iterator[tuple[str, float]]:
     """The computer plays both sides, so every step and shot is drawn."""
     game = _loaded(machine, units)
-    game.press("4")
+    game.press("C C")
     for _ in range(2 * TURNS):
         if "VERDICT" not in game.screen_text():
             game.press("ENTER")
@@ -39,9 +39,9 @@ def _computer_turns(machine: Simulator, units: int) -> Iterator[tuple[str, float
 def _persons_turn(machine: Simulator, units: int) -> Iterator[tuple[str, float]]:
     """After three turns of the enemy's advance, step twenty units and tour the map."""
     game = _loaded(machine, units)
-    game.press("1 E E E")
+    game.press("P C E E E")
     for _ in range(20):
-        game.press("N RIGHT")
+        game.press("J RIGHT")
         said = len(machine.output)
         game.press("G")
         if b"fire" not in machine.output[said:]:

@@ -28,11 +28,11 @@ FLOORS = (
     "__init__ __main__",
 )
 MODULES = {  # as in docs/games.md
-    "rules": "ground units state setup movement combat",
+    "rules": "ground units state setup movement combat events",
     "opponent": "plans",
     "screens": "title help setup field symbols orders verdict",
 }
-LIBRARY_FOR_RULES = {"dice", "file_format"}
+LIBRARY_FOR_RULES = {"dice", "events", "file_format"}
 
 
 def imports_of(path, root):

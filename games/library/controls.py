@@ -3,7 +3,7 @@
 from typing import Final
 
 from library import sound
-from library.keys import next_key
+from library.keys import WHOLE_MAP_KEY, is_for_shell, next_key
 from library.menus import choose, menu
 from library.pages import refuse, say, start_page, text_at
 from warchest import console
@@ -13,7 +13,7 @@ from warchest.targets import current_target
 
 JOYSTICKS: Final = ("No", *current_target().joysticks)
 CONTROL_NAMES: Final = ("", "Left", "Right", "Up", "Down", "Fire")
-CONTROLS_MENU: Final = menu(1, 11, ">J Change joystick\n>K Change keys\n>V Sound on/off\n>R Return")
+CONTROLS_MENU: Final = menu(1, 11, ">J Change joystick\n>K Change keys\n>! Sound on/off\n>R Return")
 CHANGE_JOYSTICK, CHANGE_KEYS = range(2)
 NOTE_ROW: Final = 16
 MUTING: Final = ENTER + 1
@@ -80,7 +80,8 @@ def _ask_for_key(control: u8) -> None:
         code = next_key()
         if code < ord(" "):
             code = console.bound_key(control)
-        if console.steer(code) >= control:  # a later control's key is about to be replaced
+        # A later control's key is about to be replaced.
+        if console.steer(code) >= control and not is_for_shell(code) and code != WHOLE_MAP_KEY:
             console.bind_key(control, code)
             return
         refuse("In use. Another for ")

@@ -28,7 +28,7 @@ from warchest.lang import Text, u8, u16
 
 LONGEST_NAME: Final = 7
 STORE_MENU: Final = menu(1, 2, "".join(f">{name[0]} {name}\n" for name in STORES) + ">R Return")
-KEYS: Final = f"Type a name, or go up and down\nany list\nENTER takes it  {ESCAPE_KEY} back"
+KEYS: Final = f"Type a name, or pick one with\nup and down\nENTER takes it  {ESCAPE_KEY} back"
 NAME_ROW, LIST_ROW = 2, 4
 NAMES_A_ROW: Final = 4
 NO_ENTRY: Final = LIST_SIZE - 1

@@ -1,26 +1,63 @@
-"""Reading keys. Every wait goes through here, so that the mute key works everywhere."""
+"""Reading keys, and the table of those that mean the same in every game.
+
+The console's four directions steer, its ENTER chooses, and its DELETE and ESCAPE go back. No
+numbered rule names any key below. Every wait goes through here, so that muting works everywhere.
+"""
 
 from typing import Final
 
 from library.sound import toggle_mute
 from warchest import console
+from warchest.console import NO_KEY
 from warchest.lang import fast, u8
 
-MUTE_KEY: Final = ord("V")
+MENU_KEY: Final = ord("*")
+HELP_KEY: Final = ord("?")
+NEXT_KEY: Final = ord("J")  # jumps to the next unit
+WHOLE_MAP_KEY: Final = ord("#")
+MUTE_KEY: Final = ord("!")
+
+_handed_on: u8 = NO_KEY
 
 
 def next_key() -> u8:
     """Wait for a key, and return it as typed."""
-    while (code := console.key()) == MUTE_KEY:
+    while (code := _take_handed_key() or console.key()) == MUTE_KEY:
         toggle_mute()
     return code
 
 
 def next_key_within(frames: u8) -> u8:
-    code = console.key_within(frames)
+    code = _take_handed_key() or console.key_within(frames)
     if code == MUTE_KEY:
         toggle_mute()
     return code
+
+
+def _take_handed_key() -> u8:
+    global _handed_on
+    code, _handed_on = _handed_on, NO_KEY
+    return code
+
+
+def is_for_shell(code: u8) -> bool:
+    return code in (MENU_KEY, HELP_KEY)
+
+
+def hands_on(code: u8) -> bool:
+    """Leave the key for the menu or for help to be read again, by whatever has called the caller.
+
+    A question that gets True must back out, and so must each one round it until one obeys the key.
+    """
+    global _handed_on
+    if is_for_shell(code):
+        _handed_on = code
+        return True
+    return False
+
+
+def backs_out(code: u8) -> bool:
+    return hands_on(code) or cancels(code)
 
 
 @fast

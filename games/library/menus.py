@@ -1,10 +1,17 @@
 """Menus and numbers, worked by their own keys or by four directions and fire."""
 
 import re
-from typing import Final
+from typing import Final, NamedTuple
 
 from library.drawing import ART
-from library.keys import MUTE_KEY, cancels, control_for, is_digit, next_control_or_digit
+from library.keys import (
+    MUTE_KEY,
+    cancels,
+    control_for,
+    is_digit,
+    is_for_shell,
+    next_control_or_digit,
+)
 from library.pages import start_page, text_at
 from library.sound import REFUSED, play, toggle_mute
 from warchest import console
@@ -14,42 +21,60 @@ from warchest.lang import u8, u16
 NUMBER_COLUMN: Final = 20
 
 
+class Picture(NamedTuple):
+    column: int
+    row: int
+    text: str
+
+
 class Menus:
     """Every menu, as tables. A menu's items run from its `firsts` entry to the next menu's."""
 
     def __init__(self) -> None:
+        self.pictures: dict[int, Picture] = {}
+        self.tabulate()
+
+    def tabulate(self) -> None:
         self.texts: tuple[str, ...] = ()
         self.heights = b""
         self.firsts = b"\0"
         self.keys = self.columns = self.rows = b""
+        for column, row, text in self.pictures.values():
+            items = sorted(
+                (column + found.start(), row + down, ord(found[1]))
+                for down, line in enumerate(text.split("\n"))
+                for found in re.finditer(r">(.)", line)
+            )
+            columns, rows, keys = map(bytes, zip(*items, strict=True))
+            self.texts += (re.sub(r">.", "  ", text),)  # the keys are drawn with the pointer
+            self.heights += bytes([columns.count(column) % len(items) or 1])
+            self.keys += keys
+            self.columns += columns
+            self.rows += rows
+            self.firsts += bytes([len(self.keys)])
 
 
 MENUS: Final = Menus()
 
 
-def menu(column: int, row: int, text: str) -> int:
+def menu(column: int, row: int, text: str, replacing: int | None = None) -> int:
     """At module level, turn a picture of a menu into a number for `choose`.
 
     Each item starts with `>` and its key, and the first starts the text. Items count down each
-    column in turn. The last should be harmless, because DELETE and ESCAPE choose it.
+    column in turn. The last should be harmless, because DELETE and ESCAPE choose it. A menu that
+    is `replacing` another takes its number, and its room.
     """
-    items = sorted(
-        (column + found.start(), row + down, ord(found[1]))
-        for down, line in enumerate(text.split("\n"))
-        for found in re.finditer(r">(.)", line)
-    )
-    columns, rows, keys = map(bytes, zip(*items, strict=True))
-    MENUS.texts += (text.replace(">", " "),)
-    MENUS.heights += bytes([columns.count(column) % len(items) or 1])
-    MENUS.keys += keys
-    MENUS.columns += columns
-    MENUS.rows += rows
-    MENUS.firsts += bytes([len(MENUS.keys)])
-    return len(MENUS.texts) - 1
+    number = len(MENUS.pictures) if replacing is None else replacing
+    MENUS.pictures[number] = Picture(column, row, text)
+    MENUS.tabulate()
+    return number
 
 
-def choose(which: u8, choice: u8 = 0) -> u8:
-    """Show a menu with its pointer at `choice`, and return the number of the item chosen."""
+def choose(which: u8, choice: u8 = 0, gives_way: bool = False) -> u8:
+    """Show a menu with its pointer at `choice`, and return the number of the item chosen.
+
+    One that `gives_way` returns MENU_KEY or HELP_KEY too, which are above any item's number.
+    """
     first: u8 = MENUS.firsts[which]
     count: u8 = MENUS.firsts[which + 1] - first
     text_at(MENUS.columns[first], MENUS.rows[first])
@@ -57,6 +82,8 @@ def choose(which: u8, choice: u8 = 0) -> u8:
     while True:
         _show_pointer(first, count, choice)
         code = next_control_or_digit()
+        if gives_way and is_for_shell(code):
+            return code
         for item in range(count):
             if MENUS.keys[first + item] == code:
                 return item
@@ -72,6 +99,12 @@ def choose(which: u8, choice: u8 = 0) -> u8:
             choice += count - step if code in (LEFT, UP) else step
             if choice >= count:
                 choice -= count
+
+
+def choose_key(which: u8, choice: u8 = 0) -> u8:
+    """As a `choose` that gives way, but return the item's key."""
+    item = choose(which, choice, True)
+    return item if is_for_shell(item) else MENUS.keys[MENUS.firsts[which] + item]
 
 
 _SURE_MENU: Final = menu(1, 2, ">Y Yes\n>N No")

@@ -8,18 +8,36 @@ from warchest import console
 from warchest.lang import u8
 
 PERSON, NOVICE, EXPERT, NOBODY = range(4)
-SEAT_MENU: Final = menu(
-    1, 4, ">P Person\n\n>N Computer: novice\n\n>E Computer: expert\n\n>R Return"
-)
 READY_MENU: Final = menu(1, 10, ">Y Ready\n>N Not yet")
 NOT_YET: Final = 1
+
+
+class Seats:
+    """Constants. A game whose computer has only one strength calls `SEATS.declare` to say so."""
+
+    def __init__(self) -> None:
+        self.menu = _seat_menu(">N Computer: novice\n\n>E Computer: expert")
+        self.return_item = NOBODY
+
+    def declare(self, has_strengths: bool) -> None:
+        if not has_strengths:
+            self.menu = _seat_menu(">C Computer", replacing=self.menu)
+            self.return_item = EXPERT
+
+
+def _seat_menu(computers: str, replacing: int | None = None) -> int:
+    return menu(1, 4, f">P Person\n\n{computers}\n\n>R Return", replacing)
+
+
+SEATS: Final = Seats()
 
 
 def ask_seat(side: str, offer: u8) -> u8:
     """Return PERSON, a strength of the computer, or NOBODY if the player backs out."""
     start_page(side)
     console.write("Who commands?")
-    return choose(SEAT_MENU, offer)
+    seat = choose(SEATS.menu, offer)
+    return NOBODY if seat == SEATS.return_item else seat
 
 
 def wait_for_player() -> None:

@@ -1,15 +1,16 @@
-"""The battle program: the main menu, and the order of play."""
+"""The battle program: the menu, and the order of play."""
 
 from library.drawing import ART
-from library.keys import next_key
+from library.events import WITNESS
+from library.front import FRONT, main_menu
+from library.keys import MENU_KEY, next_key
 from library.menus import confirm
 from library.pages import start_page
 from library.saving import SAVE, disown_files
-from library.seats import wait_for_player
+from library.seats import SEATS, wait_for_player
 from library.stores import MAY_HOLD_FILES
 from tanks.design.supplied import SCENARIOS as SCENARIOS  # they follow this program on the tape
 from tanks.opponent.plans import call_aircraft, give_orders
-from tanks.rules.events import WITNESS
 from tanks.rules.setup import begin_battle
 from tanks.rules.state import (
     BATTLE_SLOT,
@@ -23,20 +24,22 @@ from tanks.rules.state import (
 )
 from tanks.rules.turns import end_orders, play_on
 from tanks.rules.units import BLUE, NO_CONTROL, ON_MAP, RED
-from tanks.screens.field import redraw
+from tanks.screens.effects import see
 from tanks.screens.files import CAMPAIGN_FILE, load_handed_file, start_part, take_back, use_file
+from tanks.screens.help import help_page
 from tanks.screens.layers import start_window, view
-from tanks.screens.orders import MENU, draw_field, take_orders
-from tanks.screens.reports import burst, tell
+from tanks.screens.orders import draw_field, take_orders
 from tanks.screens.setup import briefing
 from tanks.screens.symbols import ART_FOLDER, MARKS, SIDES
-from tanks.screens.title import main_menu
+from tanks.screens.title import EXTRAS, may_quit, new_game, obey, title_page
 from tanks.screens.verdict import verdict_page
 from warchest import console
 
 ART.read(ART_FOLDER, terrains=(), pieces=(), sides=SIDES, marks=MARKS)
-WITNESS.declare(tell, burst, redraw)
+WITNESS.declare(see)
 SAVE.declare(FILE_KIND, FILE_VERSION, STATE, file_name="MYGAME", has_buffer=False)
+FRONT.declare(title_page, new_game, help_page, extras=EXTRAS, obey=obey, may_quit=may_quit)
+SEATS.declare(has_strengths=False)
 
 
 def main() -> None:
@@ -52,12 +55,12 @@ def main() -> None:
         take_back(BATTLE_SLOT)  # after a visit to another part
     while True:
         use_file(CAMPAIGN_FILE)
-        main_menu()
+        main_menu(battle.stage != Stage.NOTHING)
         fight()
 
 
 def fight() -> None:
-    """Play until the verdict, or until a player asks for the main menu."""
+    """Play until the verdict, or until a player asks for the menu."""
     view.active = None
     while True:
         if battle.stage == Stage.BRIEFING:
@@ -85,8 +88,8 @@ def _play_a_side() -> bool:
         view.watchers = ON_MAP if side.enemy.is_computer else side.enemy.bit
         draw_field()
         if view.watchers == ON_MAP:
-            console.write(": a key, or Q")
-            if next_key() == MENU:
+            console.write(": a key, or *")
+            if next_key() == MENU_KEY:
                 return False
         give_orders()
         return True

@@ -7,13 +7,16 @@ from library.saving import SAVE
 from library.seats import EXPERT, PERSON
 from warchest import console
 from waterloo.opponent.plans import plan_hour
+from waterloo.rules.combat import make_contact
+from waterloo.rules.movement import march
 from waterloo.rules.orders import check_order
 from waterloo.rules.scouting import file_reports
 from waterloo.rules.state import SAVE_VERSION, STATE, campaign
 from waterloo.rules.turns import end_hour
 from waterloo.rules.units import ALLIES, ARMY_SIZE, FRENCH, Army, units
+from waterloo.screens.battle import full_battle
 from waterloo.screens.code_words import is_admitted
-from waterloo.screens.fighting import move_and_fight
+from waterloo.screens.fighting import close_engagement, open_engagement, show_no_contact
 from waterloo.screens.help import help_page
 from waterloo.screens.orders import give_orders
 from waterloo.screens.setup import new_game
@@ -49,9 +52,21 @@ def play_campaign() -> None:
                 return
             campaign.next_unit = ARMY_SIZE if army is ALLIES else len(units)
         else:
-            move_and_fight()
-            end_hour()
+            _move_and_fight()
     verdict_page()
+
+
+def _move_and_fight() -> None:
+    march()
+    is_first = True
+    while make_contact():
+        if open_engagement(is_first) and not full_battle():
+            return  # another game has begun
+        close_engagement()
+        is_first = False
+    if is_first:
+        show_no_contact()
+    end_hour()
 
 
 def _computer_gives_orders(army: Army) -> None:

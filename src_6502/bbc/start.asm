@@ -3,6 +3,7 @@
 
 FIRST_REPEAT_CS equ 30
 REPEAT_CS       equ 6
+RESET_VECTOR    equ $fffc
 
 section kernel_arguments, zp
 kernel_arguments:
@@ -47,6 +48,13 @@ if HAS_MUSIC
 endif
 program_end:
         jmp  program_end
+
+; console_reset: restart the machine as BREAK does, which `configure_os` has made clear memory.
+section console_reset, code
+console_reset:
+        stack 0
+        sei
+        jmp  (RESET_VECTOR)
 
 ; configure_os: make each OSBYTE call of a list.
 ; Clobbers: A, X, Y

@@ -2,6 +2,7 @@
 
         include "equates.inc"
 
+ROM_RESET       equ $0000
 START_COLOUR    equ %00000111   ; white on black
 PROMPT_COLOUR   equ %01000111   ; bright white on black
 PROMPT_INDENT   equ 22          ; pixels, to centre it in the proportional font
@@ -37,6 +38,11 @@ start:
 program_end:
         halt
         jr   program_end
+
+; console_reset: restart the machine. The ROM disables interrupts and clears memory.
+section console_reset, code
+console_reset:
+        jp   ROM_RESET
 
 ; start_zero: fill memory with zeros.
 ; In:       HL = address; BC = length, which may be 0

@@ -43,10 +43,11 @@ USES = {
     ),
     "wwii builder": Use(
         "wwii",
-        Sample("wwii/samples/version-1.map", "X", "O", "G"),
-        "Q C ENTER",
+        Sample("wwii/samples/version-1.map", "X", "* L Y", "* S"),
+        "M ENTER",
+        "ENTER R",
     ),
-    "wwii log": Use("wwii", Log("wwii/samples/version-1.log", "WWIILOG", "L"), "Q W ENTER DELETE"),
+    "wwii log": Use("wwii", Log("wwii/samples/version-1.log", "WWIILOG", "L"), "W ENTER DELETE"),
     "tanks editor": Use(
         "tanks",
         Sample("tanks/version-1-lesson.sav", "X", "L Y", "S"),

@@ -35,9 +35,9 @@ def _pictures(platform):
         return Game(platform.start("apocalypse"))
 
     _take(Driver(platform.build("apocalypse").boot()), "title")
-    _take(fresh().press("H"), "key")
+    _take(fresh().press("?"), "key")
     _take(fresh().press(script_text("apocalypse", "four-empires")), "verdict")
-    war = fresh().begin(1, 1985).press("2 4 1 R O M E ENTER 3 3 3 ENTER 2 Y A")
+    war = fresh().begin(1, 1985).press("2 4 P R O M E ENTER E E E ENTER 2 Y A")
     while "Your turn" not in war.message or war.panel(15) != "4":
         keys = {"Your turn": "2", "Deploy": "4", "Movement": "4 5", "ATTACK": "A"}
         war.press(next((key for text, key in keys.items() if text in war.message), "K"))

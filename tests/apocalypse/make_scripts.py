@@ -78,12 +78,12 @@ def chain_reaction(game):
 
 def four_empires(game):
     """Revenue Control in Europe, between four of the computer's experts"""
-    game.begin(1, 6).press("2 4 3 3 3 3 2 Y").watch()
+    game.begin(1, 6).press("2 4 E E E E 2 Y").watch()
 
 
 def defeat(game):
     """Revenue Control in the Caribbean, lost by a person who only digs in"""
-    game.begin(4, 2).press("3 3 1 R O M E ENTER 3 2 ENTER 2 Y A")
+    game.begin(4, 2).press("3 3 P R O M E ENTER E N ENTER 2 Y A")
     while "WINS" not in game.message:
         if "Defend?" in game.keys:
             game.press("P" if game.pressed[-1] != ord("P") else "A")

@@ -101,7 +101,7 @@ class Game(Seat):
     def two_people(self, map_key=1, number=1, victory=2, nukes="Y"):
         """Go as far as the lists or the picking."""
         self.begin(map_key, number)
-        return self.press(f"2 2 1 R O M E ENTER 1 G A U L ENTER ENTER ENTER {victory} {nukes}")
+        return self.press(f"2 2 P R O M E ENTER P G A U L ENTER ENTER ENTER {victory} {nukes}")
 
     def point_at(self, place):
         across, down = (to - at for to, at in zip(place, self.cursor, strict=True))

@@ -122,7 +122,6 @@ def test_an_expert_leans_one_way_but_any_number_may_come():
     rules = Position().computer(GAUL).force(EAST, ROME, 1).rules
     rules.movement.party.target, rules.movement.party.count = index(EAST), 9
     rules.movement.party.is_fleet = False
-    rules.combat.open_duel()
     marches = rules.program.modules["apocalypse.opponent.marches"]
     numbers = [marches.choose_number(GAUL) for _ in range(2000)]
     assert numbers.count(1) > 1.5 * numbers.count(9) > 100
@@ -138,5 +137,5 @@ def test_it_concedes_only_when_all_is_lost(platform, power, answer):
 
 def test_m_stops_a_war_between_computers(platform):
     game = gauls_turn().computer(ROME).on(platform)
-    assert "New game" in game.press("M").screen_text()
+    assert "New game" in game.press("*").screen_text()
     assert game.press("R").message.startswith("ROME Power points")

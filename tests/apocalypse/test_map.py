@@ -114,11 +114,11 @@ def test_t_shows_the_terrain_under_the_forces(platform):
 def test_help_gives_the_prices_and_comes_back_to_the_map(platform):
     game = Position().on(platform)
     before = game.machine.cells()
-    assert "Division 4, warship 8, nuke 12" in game.press("H").screen_text()
+    assert "Division 4, warship 8, nuke 12" in game.press("?").screen_text()
     assert game.press("ENTER").machine.cells() == before
 
 
-def test_v_mutes(platform):
-    game = Position().on(platform).press("V 1 D D")
+def test_the_sound_is_muted(platform):
+    game = Position().on(platform).press("! 1 D D")
     assert game.cursor == east(2)
     assert game.machine.sounds == []

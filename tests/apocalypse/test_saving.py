@@ -59,7 +59,7 @@ def test_the_first_version_of_the_format_loads(platform):
     ],
 )
 def test_a_bad_file_leaves_the_war_as_it_was(platform, spoil, cause):
-    game = Position("OPENING").on(platform).press("M")
+    game = Position("OPENING").on(platform).press("*")
     before = game.machine.state()
     game.load(spoil(SAMPLE.read_bytes()))
     assert cause in game.screen_text()

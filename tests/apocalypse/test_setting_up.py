@@ -56,7 +56,7 @@ def test_each_map_has_its_centres_revenue_and_target(game, key, name):
     revenues = {place: forces.revenue_at(index(place)) for place in PLACES}
     assert all(revenues[place] in REVENUES[terrains[place]] for place in PLACES)
     assert sum(terrain in ("centre", "port") for terrain in terrains.values()) == 24
-    game.press("1 ENTER 1 2 1 A ENTER 3 ENTER 2 Y")
+    game.press("1 ENTER 1 2 P A ENTER E ENTER 2 Y")
     names = {game.press("WAIT").row(21) for _ in range(24)}
     assert names == set(CENTRES[name].split(", "))
     game.press("A")
@@ -65,7 +65,7 @@ def test_each_map_has_its_centres_revenue_and_target(game, key, name):
 
 @pytest.mark.rule("APO-01")
 def test_five_loads_a_saved_game(platform, game):
-    saver = Position("OPENING", year=1066).on(platform).press("M S T ENTER ENTER")
+    saver = Position("OPENING", year=1066).on(platform).press("* S T ENTER ENTER")
     game.machine.files["Tape"] += saver.machine.files["Tape"]
     assert game.press("N 5 T ENTER ENTER").date == "1066 Q1"
 
@@ -83,7 +83,7 @@ def test_the_year_is_drawn_within_the_millennium(platform, key):
     years = set()
     for number in (1, 2):
         game = Game(platform.start("apocalypse")).begin(2, number)
-        game.press(f"{key} 2 1 A ENTER 3 ENTER 3 Y WAIT ENTER")
+        game.press(f"{key} 2 P A ENTER E ENTER 3 Y WAIT ENTER")
         years.add(int(game.date.split()[0]))
     assert len(years) == 2
     assert {year // 1000 for year in years} == {key - 1}
@@ -94,14 +94,14 @@ def test_the_year_is_drawn_within_the_millennium(platform, key):
 def test_a_shares_the_centres_between_two_to_four_empires(game, count):
     game.begin().press("1 1 5 9")
     assert game.message == "How many empires?"
-    game.press(f"{count} " + "1 A ENTER " * count + "ENTER " * count + "2 Y ENTER ENTER A")
+    game.press(f"{count} " + "P A ENTER " * count + "ENTER " * count + "2 Y ENTER ENTER A")
     assert len(game.power) == count
     assert [len(game.held_by(empire)) for empire in range(count)] == [24 // count] * count
 
 
 @pytest.mark.rule("APO-05")
 def test_a_name_has_up_to_nine_letters(game):
-    game.begin().press("1 2 1 B Y Z A N T I U M S ENTER 3")
+    game.begin().press("1 2 P B Y Z A N T I U M S ENTER E")
     assert game.message == "BYZANTIUM"
 
 
@@ -112,7 +112,7 @@ def test_a_player_takes_the_symbol_that_is_flashing(game):
         assert [each.piece for each in symbols] == [f"symbol-{each}" for each in range(10)]
         return [each.piece for each in symbols if each.side != "plain"]
 
-    game.begin().press("1 2 1 A ENTER 1 B ENTER")
+    game.begin().press("1 2 P A ENTER P B ENTER")
     assert (game.message, lit()) == ("A", ["symbol-0"])
     assert set(game.tile(2, 21).pixels) == set(game.tile(0, 23).pixels), "the gaps are blank page"
     game.press("WAIT")
@@ -165,7 +165,7 @@ def test_a_conventional_war_has_no_nukes(game):
 @pytest.mark.rule("APO-68")
 @pytest.mark.parametrize(("count", "length"), [(2, 13), (3, 9), (4, 7)])
 def test_lists_of_centres_are_made_openly_before_the_picking(game, count, length):
-    game.begin().press(f"1 {count} 1 A ENTER " + "3 " * (count - 1) + "ENTER 1 Y")
+    game.begin().press(f"1 {count} P A ENTER " + "E " * (count - 1) + "ENTER 1 Y")
     assert f"List {length}." in game.message
     game.pick((12, 10))
     assert f"List {length - 1}." in game.message
@@ -181,14 +181,14 @@ def test_lists_of_centres_are_made_openly_before_the_picking(game, count, length
 def test_another_war_on_the_same_map_needs_no_tape(game):
     game.two_people().press("A")
     first = game.machine.state()
-    game.press("M N Y 1")
+    game.press("* N Y 1")
     assert game.message == "Europe"
-    game.press("1 ENTER 2 2 1 R O M E ENTER 1 G A U L ENTER ENTER ENTER 2 Y A")
+    game.press("1 ENTER 2 2 P R O M E ENTER P G A U L ENTER ENTER ENTER 2 Y A")
     assert game.machine.state() == first
 
 
 def test_the_manuals_first_war(game):
-    game.press("N 1 ENTER 1 9 8 5 ENTER 2 2 1 R O M E ENTER 2 ENTER 2 Y A")
+    game.press("N 1 ENTER 1 9 8 5 ENTER 2 2 P R O M E ENTER N ENTER 2 Y A")
     assert game.message == "ROME Deploy. Revenue 36"
     assert game.press("3 SHIFT-A Q N").message == "Paris"
     assert game.press("0 1 9 0 3 0 3 SHIFT-D C 0").message == "DIVISION ATTACK: 6 v 1"

@@ -5,7 +5,7 @@ from warchest.targets import machines
 
 # The manual's walk-through: the keys that lead to each picture, and the machines that show it.
 WALK_THROUGH = (
-    ("H", "key", machines()),
+    ("?", "key", machines()),
     ("ENTER ENTER N P N F 1 9 8 5 ENTER J O ENTER SPACE*6", "review", ["spectrum"], "army 5"),
     (
         "F F ENTER*8 N*4 W*4 ENTER W*3 N*4 W ENTER N N W N N N E E ENTER W N W N N N",

@@ -137,7 +137,7 @@ def test_the_review_comes_once_and_a_side_may_be_passed_over(platform):
 
 @pytest.mark.parametrize("keys", ["N N", "N Y R", "N Y P R", "N Y P P R", "N Y E E F ESCAPE"])
 def test_backing_out_of_a_new_game_changes_nothing(platform, keys):
-    game = Position(has_units=True).on(platform).press("Y Q")
+    game = Position(has_units=True).on(platform).press("Y *")
     state = game.machine.state()
     assert "New game" in game.press(keys).screen_text()
     assert game.machine.state() == state

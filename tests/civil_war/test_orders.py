@@ -83,7 +83,7 @@ def test_the_stick_alone_takes_an_order_back_and_stands_still(platform, pushes, 
 
 
 def test_the_panel_tells_a_joystick_how(platform):
-    assert "left undo, right 0" in two_armies(platform).press("Q C J R R Y").panel[3]
+    assert "left undo, right 0" in two_armies(platform).press("* C J R R Y").panel[3]
 
 
 def test_spaces_left_over_from_the_review_give_no_orders(platform):
@@ -127,7 +127,7 @@ def test_the_list_of_units_accounts_for_the_lost(platform):
     assert two_armies(platform).press("U").screen_text().count("(lost)") == 17
 
 
-@pytest.mark.parametrize("visit", ["H ENTER ENTER", "U ENTER", "Q R Y"])
+@pytest.mark.parametrize("visit", ["? ENTER ENTER", "U ENTER", "* R Y"])
 def test_half_given_orders_outlast_a_visit_to_another_page(platform, visit):
     game = two_armies(platform).give("NE").press("E E E")
     before = game.machine.cells()

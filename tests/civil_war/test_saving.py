@@ -25,13 +25,13 @@ def test_the_sample_loads_and_saves_as_the_same_bytes(platform):
     game = Game(platform.start("civil_war"))
     game.load(SAMPLE.read_bytes())
     assert (game.panel[-1].split()[::2], game.typed) == (["JO", "1862", "10"], "SE------")
-    assert "Done" in game.press("Q S T ENTER ENTER").screen_text()
+    assert "Done" in game.press("* S T ENTER ENTER").screen_text()
     assert game.machine.files["Tape"][-1].data == SAMPLE.read_bytes()
 
 
 def test_a_game_saved_between_years_on_a_spectrum_carries_on_on_a_bbc(platforms):
     spectrum, bbc = (Game(platforms[name].start("civil_war")) for name in ("spectrum", "bbc"))
-    spectrum.begin("N N", 42).press("SPACE F F F Q S T ENTER ENTER ENTER R")
+    spectrum.begin("N N", 42).press("SPACE F F F * S T ENTER ENTER ENTER R")
     bbc.load(spectrum.machine.files["Tape"][-1].data)
     for game in spectrum, bbc:
         assert game.press("F").message == "The end of 1862"
@@ -40,7 +40,7 @@ def test_a_game_saved_between_years_on_a_spectrum_carries_on_on_a_bbc(platforms)
 
 def test_a_bad_file_gives_a_message_and_leaves_the_game_intact(platform):
     position = Position(has_units=True)
-    file, game = position.file, position.on(platform).press("Y N Q")
+    file, game = position.file, position.on(platform).press("Y N *")
     state = game.machine.state()
     for bad, message in (
         (file[:500] + b"?" + file[501:], "The file is damaged"),

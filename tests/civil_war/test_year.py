@@ -78,7 +78,7 @@ def test_each_enemy_square_moves_a_point_and_changes_colour_with_a_beep(platform
 
 
 def test_muted_it_makes_no_sound(platform):
-    game = Position().south(3, (2, 6), "0NN").ordered(platform).press("V").watch()
+    game = Position().south(3, (2, 6), "0NN").ordered(platform).press("!").watch()
     assert (game.points, game.machine.sounds) == ((42, 8), [])
 
 

@@ -35,10 +35,10 @@ def test_every_map_loads_and_shift_lengthens_the_cursors_step(platforms, set_up)
     play = "" if is_from_disc(set_up) else "ENTER"
     with switched_on(platforms, "apocalypse", set_up) as game:
         for number in range(1, 5):
-            game.press(f"{'M N Y' if number > 1 else 'N'} {number} {play}")
+            game.press(f"{'* N Y' if number > 1 else 'N'} {number} {play}")
             body = map_file(number)[19:-2]
             assert game.machine.state().startswith(body)
-            game.press("1 ENTER 1 2 1 A ENTER 1 B ENTER K K 2 Y A")
+            game.press("1 ENTER 1 2 P A ENTER P B ENTER K K 2 Y A")
         game.press("2 SHIFT-D")
         assert "Port" not in game.screen_text()
         game.press("W")
@@ -49,10 +49,10 @@ def test_a_war_saved_on_a_disc_is_finished_there(platforms):
     opening, rest = halves(BBC_DISC, "chain-reaction")
     with switched_on(platforms, "apocalypse", BBC_DISC) as game:
         before, after = rest.split(" Y A ", 1)
-        game.press(f"{opening}\n{before} Y A M S D ENTER")
+        game.press(f"{opening}\n{before} Y A * S D ENTER")
         assert "Done" in game.screen_text()
         state = game.machine.state()
-        game.press("K R 4 4 5 K M L D ENTER")
+        game.press("K R 4 4 5 K * L Y D ENTER")
         assert game.machine.state() == state
         game.press(after)
         assert "WINS THE WAR" in game.screen_text()

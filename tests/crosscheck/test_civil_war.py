@@ -22,13 +22,13 @@ def test_a_game_is_played_to_its_verdict_in_step_with_the_simulator(platforms, s
 def test_a_game_is_saved_to_disc_loaded_and_finished(platforms):
     first_year, rest = WAR.split("; 1862\nENTER")
     with switched_on(platforms, "civil_war", BBC_DISC) as game:
-        game.press(f"{OPENING}\n{first_year}\nQ S D ENTER")
+        game.press(f"{OPENING}\n{first_year}\n* S D ENTER")
         assert "Done" in game.screen_text()
         game.press("ENTER R")
         resumed = game.machine.state()  # the computers have begun the next year, as after a load
         game.press("F")
         assert game.machine.state() != resumed
-        game.press("Q L D ENTER")
+        game.press("* L Y D ENTER")
         assert game.machine.state() == resumed
         game.press(rest)
         assert VERDICT in game.screen_text()

@@ -18,7 +18,7 @@ def test_a_game_goes_from_a_spectrum_to_a_bbcs_tape_and_disc_and_back(
 ):
     monkeypatch.chdir(tmp_path)
     with switched_on(platforms, "paras", SPECTRUM_48) as spectrum:
-        spectrum.press(f"{OPENING} Q S T ENTER SPACE SPACE")
+        spectrum.press(f"{OPENING} * S T ENTER SPACE SPACE")
         state, saved = spectrum.machine.state(), spectrum.machine.files["Tape"][-1]
         (tmp_path / "a.tap").write_bytes(image_of("tap", [Entry(saved.name, saved.data)]))
         (tmp_path / "game.ssd").write_bytes(platforms["bbc"].build("paras").medium("ssd").content)
@@ -28,10 +28,10 @@ def test_a_game_goes_from_a_spectrum_to_a_bbcs_tape_and_disc_and_back(
         with switched_on(platforms, "paras", BBC_DISC) as bbc:
             bbc.machine.beeb("insertTape", (tmp_path / "b.uef").read_bytes(), True)
             bbc.machine.beeb("insertDisc", (tmp_path / "game.ssd").read_bytes(), False)
-            for store in "T ENTER SPACE", "D ENTER":
-                bbc.press(f"L {store}")
+            for loading in "L T ENTER SPACE", "L Y D ENTER":
+                bbc.press(loading)
                 assert bbc.machine.state() == state
-                bbc.press("4 Q")
+                bbc.press("4 *")
             bbc.press("S D ENTER")
             assert "Done" in bbc.screen_text(), "the converted file can be saved over"
             later = bbc.machine.state()

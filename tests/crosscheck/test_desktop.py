@@ -133,7 +133,7 @@ def test_a_game_is_played_saved_and_taken_up_again(display, platform, tmp_path):
     twin = game.boot()
     twin.files["Tape"].append(StoredFile(sample.name, sample.data))
     with Player(display, tmp_path, f"paras --on {platform.machine} --mount given.ssd") as player:
-        player.plays(twin, "SPACE L T ENTER ENTER 4 Q S T ENTER ENTER")
+        player.plays(twin, "SPACE L T ENTER ENTER 4 * S T ENTER ENTER")
     (saved,) = read_image(tmp_path / "saves" / f"{sample.name}.{game.media[0].extension}")
     assert sample.data != saved.data == twin.files["Tape"][-1].data
 

@@ -27,7 +27,7 @@ def test_a_game_is_played_to_its_verdict_in_step_with_the_simulator(platforms, s
 @pytest.mark.parametrize("store", ["T ENTER SPACE", "D ENTER"], ids=["tape", "disc"])
 def test_a_saved_game_is_finished_on_a_bbc_that_was_off(platforms, set_up, store):
     with switched_on(platforms, "paras", set_up) as game:
-        game.press(f"{OPENING}\nQ S {store}")
+        game.press(f"{OPENING}\n* S {store}")
         assert "Done" in game.screen_text()
         machine = game.machine
         state, tape, disc = machine.state(), machine.beeb("recording"), machine.beeb("discImage")

@@ -35,9 +35,9 @@ def test_the_lesson_is_played_to_the_simulators_verdict(platforms, set_up):
 
 def test_a_large_battle_loads_and_begins(platforms):
     simulated = simulator_for(platforms, "tanks", BBC_DISC)
-    simulated.press("N 6 ENTER ENTER 2 1 ENTER")
+    simulated.press("N 6 ENTER ENTER C P 1 ENTER")
     with switched_on(platforms, "tanks", BBC_DISC) as real:
-        real.press("N 6 ENTER 2 1 ENTER")
+        real.press("N 6 ENTER C P 1 ENTER")
         assert "Red, turn 1 of 20" in real.screen_text()
         assert_in_step(real, simulated)
 

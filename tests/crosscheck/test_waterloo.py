@@ -22,7 +22,7 @@ def test_shift_alone_turns_a_page_and_a_save_comes_back(platforms, set_up):
     with switched_on(platforms, "waterloo", set_up) as driver:
         game, machine = Game(driver.machine), driver.machine
         store = "T ENTER SPACE" if set_up is SPECTRUM_48 else "D ENTER"
-        game.press(f"N E E 3 3 ENTER ENTER*14 Q S {store}")
+        game.press(f"N E E 3 3 ENTER ENTER*14 * S {store}")
         assert game.heading == "Done"
         saved = machine.state()
         game.press("ENTER R").until("More: press SHIFT")
@@ -32,5 +32,5 @@ def test_shift_alone_turns_a_page_and_a_save_comes_back(platforms, set_up):
         else:
             machine.beeb("hold", ["SHIFT"])
         assert "More" not in game.press("WAIT").foot
-        game.until("BATTLE SUMMARY").press(f"Q L {store}")
+        game.until("BATTLE SUMMARY").press(f"* L Y {store}")
         assert machine.state() == saved

@@ -62,20 +62,20 @@ def test_a_campaign_is_played_to_its_verdict(platforms, set_up, name, verdict):
 def test_a_disc_carries_a_map_a_save_and_the_log_between_the_three_programs(platforms):
     with switched_on(platforms, "wwii", BBC_DISC) as driver:
         game = Game(driver.machine)
-        game.press(f"Q C {DRAWING} G D K O S ENTER SPACE Q SPACE")
+        game.press(f"M {DRAWING} * S D K O S ENTER SPACE G Y SPACE")
         assert "KOS" in game.press("N R C A L ENTER").text
-        game.press("F D K O S ENTER 9 8 ENTER N 1 ENTER G D O N E ENTER Y O G D O N E ENTER")
+        game.press("F D K O S ENTER 9 8 ENTER N 1 ENTER * S D O N E ENTER Y O G D O N E ENTER")
         assert "VICTORY" in game.go((5, 6)).press("H H").text
-        assert ">AL KOS W 10300" in game.press("SPACE Y SPACE SPACE Q W").text
+        assert ">AL KOS W 10300" in game.press("SPACE Y SPACE SPACE W").text
 
 
 def test_a_spectrum_tape_carries_a_map_and_the_log_between_the_three_programs(platforms):
     with switched_on(platforms, "wwii", SPECTRUM_48) as driver:
         game, machine = Game(driver.machine), driver.machine
-        game.press("Q C ENTER")
-        game.press(f"{DRAWING} {SAVE} Q")
+        game.press("M ENTER")
+        game.press(f"{DRAWING} {SAVE} * G Y")
         assert machine.files["Tape"][0].data == (SAMPLES / "version-1.map").read_bytes()
         game.press("ENTER SPACE N R C A L ENTER F T K O S ENTER ENTER 9 8 ENTER N 1 ENTER")
         assert "VICTORY" in game.go((5, 6)).press("H H").text
-        game.press("SPACE N ENTER Y SPACE SPACE Q W ENTER")
+        game.press("SPACE N ENTER Y SPACE SPACE W ENTER")
         assert ">AL KOS W 10300" in game.press("ENTER").text

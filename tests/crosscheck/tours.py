@@ -24,33 +24,33 @@ def _opening(game, script, end):
 
 
 TOURS = {
-    "paras": Tour(((_opening("paras", "explosives", "; Turn 1\n"), "Orders for man 1"),), "Q S"),
-    "civil_war": Tour(((_opening("civil_war", "confederacy", "; 1862\n"), "1861"),), "Q S"),
-    "waterloo": Tour((("N E E 3 3 ENTER ENTER*14", "16 June 1815"),), "Q S"),
-    "apocalypse": Tour((("N 3 1 ENTER 1 2 1 A ENTER 1 B ENTER K K 2 Y A", "Revenue 29"),), "M S"),
+    "paras": Tour(((_opening("paras", "explosives", "; Turn 1\n"), "Orders for man 1"),), "* S"),
+    "civil_war": Tour(((_opening("civil_war", "confederacy", "; 1862\n"), "1861"),), "* S"),
+    "waterloo": Tour((("N E E 3 3 ENTER ENTER*14", "16 June 1815"),), "* S"),
+    "apocalypse": Tour((("N 3 1 ENTER 1 2 P A ENTER P B ENTER K K 2 Y A", "Revenue 29"),), "* S"),
     "tanks": Tour(
         (
             ("E", "Save and play"),
             ("X Y SPACE", "Next in campaign"),
             ("N G", "Mobility"),
             ("G 5 ENTER SPACE", "Both sides race"),
-            ("ENTER 1 3 ENTER Q N Y 1", "LESSON"),
-            ("ENTER 1 3 ENTER", "turn 1 of 8"),
+            ("ENTER P C 3 ENTER * N Y 1", "LESSON"),
+            ("ENTER P C 3 ENTER", "turn 1 of 8"),
         ),
-        "Q S",
+        "* S",
     ),
     "wwii": Tour(
         (
-            ("Q W SPACE", "WWLOG"),
-            ("Q SPACE", "New Campaign"),
-            (f"Q C {DRAWING} G D K O S ENTER", "Done"),
-            ("SPACE Q SPACE", "New Campaign"),
+            ("W SPACE", "WWLOG"),
+            ("* SPACE", "New Campaign"),
+            (f"M {DRAWING} * S D K O S ENTER", "Done"),
+            ("SPACE G Y SPACE", "New Campaign"),
             ("N R C A L ENTER F D K O S ENTER", "Choose your force"),
             ("9 8 ENTER N 1 ENTER Q Y SPACE SPACE", "New Campaign"),
             ("N R C A L ENTER A", "Choose your force"),
             ("9 8 ENTER N 1 ENTER", "NORMANDY"),
         ),
-        "G",
+        "* S",
         ("KOS",),
     ),
 }

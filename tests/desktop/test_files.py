@@ -66,8 +66,8 @@ def test_a_spare_stays_on_the_disc_until_it_is_deleted_and_is_never_kept(sit, pl
 
 
 def test_the_newest_save_loads_and_the_earlier_is_kept(sit, platform, tmp_path):
-    desk = loaded(sit, platform).press("Q S T ENTER ENTER ENTER R 4")
-    later = desk.press("Q S T ENTER ENTER ENTER").machine.state()
+    desk = loaded(sit, platform).press("* S T ENTER ENTER ENTER R 4")
+    later = desk.press("* S T ENTER ENTER ENTER").machine.state()
     assert later not in PARAS.data
     assert desk.press("L T ENTER ENTER").machine.state() == later
     assert sit(platform.start("paras")).afresh().press("L T ENTER ENTER").machine.state() == later
@@ -123,7 +123,7 @@ def test_a_save_that_cannot_be_written_spoils_nothing_and_is_tried_again(
     path = tmp_path / "saves" / f"PARASAV.{extension}"
     path.parent.mkdir()
     path.write_bytes(image_of(extension, [Entry("PARASAV", b"old")]))
-    desk = loaded(sit, platform).press("Q S T ENTER ENTER").wait(110)
+    desk = loaded(sit, platform).press("* S T ENTER ENTER").wait(110)
     assert capsys.readouterr().out.count("NOT KEPT YET") == 1
     assert [each for each in path.parent.rglob("*") if each.is_file()] == [path]
     assert contents(path) == [("PARASAV", b"old")]
@@ -140,7 +140,7 @@ def test_if_the_folder_never_comes_back_the_save_goes_elsewhere(
     desk = loaded(sit, platforms["spectrum"])
     shutil.rmtree(tmp_path / "saves")
     (tmp_path / "saves").touch()
-    desk.press("Q S T ENTER ENTER")
+    desk.press("* S T ENTER ENTER")
     with pytest.raises(UserError, match=r"they are in .*warchest-saves-"):
         desk.window.session.recorder.close()
     (spare,) = tmp_path.glob("warchest-saves-*/PARASAV.tap")

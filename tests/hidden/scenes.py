@@ -148,7 +148,7 @@ def _wwii_purse(rules):
     return war.allowance, war.unsecured, result.score, rules.units.units[0].flags
 
 
-_WWII_SITES = "~ H ~ H DELETE | ~ J ~ H DELETE | ~ P P ~ P DELETE DELETE"
+_WWII_SITES = "~ H ~ H DELETE | ~ E ~ H DELETE | ~ P P ~ P DELETE DELETE"
 
 
 # TANKS!: every enemy that is not spotted, his mines, his formations, what a spotted unit has left
@@ -200,7 +200,7 @@ SCENES = {
     ),
     "paras-firing": Scene(
         _paras_firing,
-        "N | N ENTER ~ N ~ DELETE | N ENTER ~ ~ DELETE | N ENTER ~ ENTER DELETE | ~ X",
+        "J | J ENTER ~ J ~ DELETE | J ENTER ~ ~ DELETE | J ENTER ~ ENTER DELETE | ~ X",
         _paras_purse,
     ),
     "waterloo-orders": Scene(
@@ -216,7 +216,7 @@ SCENES = {
     "apocalypse-duel": Scene(_apocalypse_duel, "9 | 0 | B | ~ | 4 | P", _apocalypse_purse),
     "wwii-at-sea": Scene(
         _wwii_at_sea,
-        f"{_WWII_SITES} | ~ P G ~ P DELETE DELETE | ~ I SPACE | 0 ~ DELETE | T SPACE SPACE | M | F"
+        f"{_WWII_SITES} | ~ P G ~ P DELETE DELETE | ~ I SPACE | # ~ DELETE | T SPACE SPACE | M | F"
         "| A Y ~ B DELETE",
         _wwii_purse,
     ),
@@ -228,7 +228,7 @@ SCENES = {
     ),
     "tanks-orders": Scene(
         _tanks,
-        "~ T | ~ F | ~ K | ~ G | ~ I U ESCAPE | N | O | A | M | U | I M SPACE | I W SPACE"
+        "~ T | ~ F | ~ K | ~ G | ~ I U ESCAPE | J | O | A | M | U | # SPACE | I W SPACE"
         "| I F 1 ENTER R | P S ~ P S | P A",
         _tanks_purse,
     ),

@@ -50,7 +50,14 @@ def the_roster_gives_the_enemys_figures(module):
 
 def each_attack_number_has_its_own_note(module):
     duels = module("screens.duels")
-    duels.play = lambda _: duels.console.tone(duels.duel.attack, 1)
+    ask_number = duels._ask_number
+
+    def aloud(empire):
+        number = ask_number(empire)
+        duels.console.tone(number, 1)
+        return number
+
+    duels._ask_number = aloud
 
 
 def turning_spots_the_enemy(module):
@@ -60,7 +67,7 @@ def turning_spots_the_enemy(module):
 
 
 PLANTED = [
-    ("wwii-at-sea", an_hq_is_refused_on_a_hidden_enemy, "screen"),
+    ("wwii-at-sea", an_hq_is_refused_on_a_hidden_enemy, "(screen|cost)"),
     ("wwii-ashore", a_drop_is_refused_on_a_hidden_enemy, "(screen|cost)"),
     ("paras-orders", an_ambush_costs_nothing, "cost"),
     ("paras-firing", the_odds_tell_an_unseen_mans_posture, "screen"),

@@ -64,7 +64,7 @@ def test_the_state_is_its_own_file(platform):
 
 @pytest.mark.parametrize("bad", [FILE[:-1], FILE[:20] + b"\x09" + FILE[21:], FILE[:22] + bytes(7)])
 def test_a_bad_load_leaves_the_game(platform, bad):
-    game = after(platform, "N P A ENTER Y ENTER L T ENTER ENTER", [bad])
+    game = after(platform, "N P A ENTER Y ENTER L Y T ENTER ENTER", [bad])
     assert "The file is damaged" in game.screen_text()
     game.press("ENTER R")
     assert "Seat 0 is A." in game.screen_text()
@@ -72,7 +72,7 @@ def test_a_bad_load_leaves_the_game(platform, bad):
 
 def checked_once(platforms):
     """With no buffer, a tape's file is read through, and then wound back to be loaded."""
-    game = after(platforms["bbc"], "N P A ENTER Y ENTER L T ENTER ENTER", [FILE])
+    game = after(platforms["bbc"], "N P A ENTER Y ENTER L Y T ENTER ENTER", [FILE])
     assert "CHECKED: NOW TO LOAD IT" in game.screen_text()
     return game
 

@@ -20,8 +20,8 @@ def after(keys):
     [
         ("", "N"),
         ("DOWN", "L"),
-        ("UP", "H"),
-        ("6 6 6 6", "N"),
+        ("UP", "Q"),
+        ("6 6 6 6 6 6", "N"),
         ("RIGHT RIGHT LEFT", "L"),
         ("Z", "N"),
     ],
@@ -30,7 +30,7 @@ def test_the_pointer_goes_round_a_column(keys, item):
     assert re.findall(">(.)", after(keys).screen_text()) == [item]
 
 
-@pytest.mark.parametrize(("keys", "item"), [("RIGHT", "6"), ("LEFT", "L"), ("UP UP", "Q")])
+@pytest.mark.parametrize(("keys", "item"), [("RIGHT", "6"), ("LEFT", "L"), ("UP UP", "*")])
 def test_left_and_right_change_column(keys, item):
     assert re.findall(">(.)", after(f"N ENTER 1 ENTER ENTER A A {keys}").screen_text()) == [item]
 

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.parametrize("name", SAMPLES)
 
 BODY = slice(19, -2)
 # From a finished save, to where the next store is chosen.
-SAVE_AGAIN = {"wwii": "N G"}
+SAVE_AGAIN = {"wwii": "N S"}
 
 
 def playing(platform, name, store=TAPE, file=None):
@@ -88,7 +88,7 @@ def test_only_the_same_games_save_is_replaced_unasked(platforms, name):
     game.press("ENTER")  # as a stray key would
     assert disc == [theirs]
 
-    game.press(f"{'G' if name == 'wwii' else 'S'} {naming(DISC, 'ONE')} Y")
+    game.press(f"S {naming(DISC, 'ONE')} Y")
     assert names_on(disc) == ["ONE"] and theirs not in disc
     first = list(disc)
     assert "Replace" not in shown(game, f"{save_again(name)} {naming(DISC, 'ONE')}")
@@ -128,7 +128,7 @@ def test_a_bad_cancelled_or_mistyped_load_leaves_the_game_as_it_was(platform, na
             state = game.machine.state()
             game.machine.files[store][:] = files
             assert complaint in shown(game, keys)
-            game.press("ENTER" * bool(complaint) + " R" * (name != "wwii"))
+            game.press("ENTER" * bool(complaint) + " R")
             assert game.machine.state() == state
             assert name == "waterloo" or game.screen_text() == before  # it asks for a code word
 

@@ -5,7 +5,7 @@ from warchest.targets import machines
 
 # The manual's walk-through: the keys that lead to each picture, and the machines that show it.
 WALK_THROUGH = (
-    ("H", "key", machines()),
+    ("?", "key", machines()),
     ("ENTER N 2 ENTER 1 9 8 5 ENTER ENTER M S R B", "arming", ["spectrum"]),
     ("A A 1 RIGHT*3", "moving", ["spectrum"]),
     ("ENTER A 1", None, []),

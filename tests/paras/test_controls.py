@@ -22,7 +22,7 @@ def test_a_game_by_joystick_alone(platforms, machine, stick):
 
 
 def test_keys_can_be_changed_but_not_shared(platform):
-    game = Position().para("H5").bystander().on(platform).press("Q C K O O")
+    game = Position().para("H5").bystander().on(platform).press("* C K O O")
     assert game.message == "In use. Another for Right"
     game.press("P Q A M R R 1")
     assert "OAQP steer" in game.screen_text()
@@ -30,23 +30,23 @@ def test_keys_can_be_changed_but_not_shared(platform):
 
 
 def test_with_shift_a_steering_letter_keeps_its_own_meaning(platform):
-    game = Position().para("H5").bystander().on(platform).press("Q C K O P Q A M R R")
+    game = Position().para("H5").bystander().on(platform).press("* C K O P Q A M R R")
     assert game.press("Q A").message == "Orders for man 1"
     assert "and the rest" in game.press("SHIFT-A").message
-    assert "New game" in game.press("SHIFT-A SHIFT-Q").screen_text()
+    assert "New game" in game.press("SHIFT-A *").screen_text()
 
 
 def test_the_mute_key_works_at_every_kind_of_wait(platform):
     position = Position().para("H5").enemy("H9")
     game = position.luck(TRUE_AIM, MISS, SHELL).on(platform)
     sounds = game.machine.sounds
-    assert "Man 1 fires" in game.press("V 2 ENTER ENTER WAIT").said
+    assert "Man 1 fires" in game.press("! 2 ENTER ENTER WAIT").said
     assert not sounds
-    game.press("V WAIT")
+    game.press("! WAIT")
     assert len(sounds) > 1
     game.settle()
     count = len(sounds)
-    assert game.press("H V ENTER 5").message == "He is already standing"
+    assert game.press("? ! ENTER 5").message == "He is already standing"
     assert len(sounds) == count
-    game.press("L V")
+    game.press("L !")
     assert len(sounds) == count + 1

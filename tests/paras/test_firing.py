@@ -110,7 +110,7 @@ def test_a_second_wound_kills(platform):
 def test_the_cursor_offers_the_best_target_and_n_the_next(platform):
     position = Position().para("H12", "BAZOOKA").enemy("H14", prone=True).enemy("H16").enemy("A1")
     game = position.hidden_enemy("H13").on(platform).press("2 ENTER")
-    assert [game.cursor] + [game.press("N").cursor for _ in range(3)] == [
+    assert [game.cursor] + [game.press("J").cursor for _ in range(3)] == [
         "H16",
         "H19",
         "H14",
@@ -185,4 +185,4 @@ def test_a_round_that_might_stray_on_to_a_para_gives_a_warning(platform):
 def test_only_n_passes_over_a_man_who_is_to_fire(platform):
     game = Position().para("F5").para("G5").enemy("H8").on(platform).press("2 2")
     assert game.press("X").cursor == game.press("DELETE").cursor == "F5"
-    assert game.press("N").cursor == "G5"
+    assert game.press("J").cursor == "G5"

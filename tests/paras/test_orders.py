@@ -131,7 +131,7 @@ def test_nothing_on_screen_depends_on_an_unseen_enemy(platform):
         if is_there:
             position.enemy("H8", seen=False, prone=True)
         game = position.bystander().on(platform)
-        steps = "1", "N", "LEFT", "DELETE 2 2", "ENTER", "N", "RIGHT*3", "ENTER"
+        steps = "1", "N", "LEFT", "DELETE 2 2", "ENTER", "J", "RIGHT*3", "ENTER"
         screens.append([(game.press(keys).said, game.machine.cells()) for keys in steps])
     assert screens[0] == screens[1]
 

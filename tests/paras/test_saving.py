@@ -33,7 +33,7 @@ def test_the_sample_loads_and_saves_as_the_same_bytes(platform):
     assert [game.figure(label) for label in ("Level", "Game", "Turn")] == [3, 1985, 2]
     assert game.message == "Orders for man 2"
     assert list(game.pieces().values()).count("rifle-prone") == 1
-    assert "RECORD" in game.press("Q S T ENTER").screen_text()
+    assert "RECORD" in game.press("* S T ENTER").screen_text()
     assert "Done" in game.press("ENTER").screen_text()
     assert game.machine.files["Tape"][-1].data == SAMPLE == saved_file("paras", 1, SAMPLE_STATE)
 
@@ -41,7 +41,7 @@ def test_the_sample_loads_and_saves_as_the_same_bytes(platform):
 def test_a_spectrum_game_carries_on_on_a_bbc(platforms):
     spectrum, bbc = (Game(platforms[name].start("paras")) for name in ("spectrum", "bbc"))
     spectrum.begin(2, 42).press("ENTER A A A 1").settle()
-    spectrum.press("Q S T ENTER ENTER ENTER R")
+    spectrum.press("* S T ENTER ENTER ENTER R")
     bbc.load(spectrum.machine.files["Tape"][-1].data)
     for game in spectrum, bbc:
         game.press("A 1").settle()
@@ -51,10 +51,10 @@ def test_a_spectrum_game_carries_on_on_a_bbc(platforms):
 
 def test_disc(platforms):
     game = Position().para("H5").bystander().on(platforms["bbc"])
-    assert "The file was not found" in game.press("Q L D ENTER").screen_text()
+    assert "The file was not found" in game.press("* L Y D ENTER").screen_text()
     game.press("ENTER S D ENTER ENTER R 4")
     assert [file.name for file in game.machine.files["Disc"]].count(FILE_NAME) == 1
-    assert game.press("Q L D ENTER L RIGHT").pieces()["H5"] == "rifle"
+    assert game.press("* L Y D ENTER L RIGHT").pieces()["H5"] == "rifle"
 
 
 def flipped(file, index):
@@ -76,13 +76,13 @@ BAD_FILES = (
 def test_a_bad_file_gives_a_message_and_leaves_the_game_intact(platform):
     game = Position().para("H5").enemy("A20").on(platform)
     state, screen = game.machine.state(), game.machine.cells()
-    game.press("Q")
+    game.press("*")
     for file, is_damaged, message in BAD_FILES:
         game.load(file, is_damaged)
         assert message in game.screen_text()
         assert game.press("ENTER").machine.state() == state
     game.machine.files["Tape"].clear()
-    assert "Stopped" in game.press("L T ENTER ENTER").screen_text()
+    assert "Stopped" in game.press("L Y T ENTER ENTER").screen_text()
     assert game.press("ENTER R").machine.cells() == screen
 
 
@@ -92,5 +92,5 @@ def test_a_bad_file_gives_a_message_and_leaves_the_game_intact(platform):
 def test_backing_out_changes_nothing(platform, keys):
     game = Position().para("H5").on(platform)
     state = game.machine.state()
-    assert "New game" in game.press(f"Q {keys}").screen_text()
+    assert "New game" in game.press(f"* {keys}").screen_text()
     assert (game.machine.state(), len(game.machine.files["Tape"])) == (state, 1)

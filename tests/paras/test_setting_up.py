@@ -141,7 +141,7 @@ def test_colours_show_side_health_and_cover(platform):
 
 
 def test_the_help_page_shows_every_symbol(game):
-    game.press("H")
+    game.press("?")
     cells = [cell for row in game.machine.cells() for cell in row]
     shown = [reading for cell in cells for reading in game.legend.readings(cell)[:1]]
     assert len({square.piece for square in shown} - {None}) == 12

@@ -41,13 +41,13 @@ OPENINGS = {
         Opening("N R G A ENTER C ENTER 9 8 ENTER Y 5 ENTER"),
         Opening("N R P A ENTER F T X ENTER ENTER", (_MAP, _LOG)),
     ],
-    ("wwii", "MAPPER"): [Opening("Q C ENTER"), Opening("Q C ENTER O T X ENTER ENTER", (_MAP,))],
-    ("wwii", "WWLOG"): [Opening("Q W ENTER"), Opening("Q W ENTER ENTER", (_LOG,))],
+    ("wwii", "MAPPER"): [Opening("M ENTER"), Opening("M ENTER * L Y T X ENTER ENTER", (_MAP,))],
+    ("wwii", "WWLOG"): [Opening("W ENTER"), Opening("W ENTER ENTER", (_LOG,))],
     ("tanks", FIRST_PART): [Opening(f"N {number} ENTER") for number in range(1, 7)],
     ("tanks", "EDITOR"): [
         Opening("E ENTER"),
         Opening("E ENTER L Y T X ENTER ENTER", (_BATTLE,)),
-        Opening("E ENTER F G 9 0 ENTER ENTER S G 9 0 ENTER ENTER Q D"),
+        Opening("E ENTER F G 9 0 ENTER ENTER S G 9 0 ENTER ENTER * D"),
     ],
     ("tanks", "RANDOM"): [Opening("N G ENTER")],
 }

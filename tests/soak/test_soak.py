@@ -12,7 +12,7 @@ from warchest.build.games import bundled_games
 from warchest.console import NO_KEY
 from warchest.files import PROJECT_ROOT, write_whole
 from warchest.parts import FIRST_PART, parts_in
-from warchest.simulator.machine import StoredFile
+from warchest.simulator.machine import StoredFile, Waiting
 
 # For each machine: presses in all, and from one opening before the next is taken.
 PRESSES = {"binary": (30_000, 1_000), "cpython": (150_000, 3_000)}
@@ -56,10 +56,10 @@ def test_random_keys(request, platform, build_folder, game, part, form):
 
 
 def _let_loose(monkey, player, most, answers, opening, name):
-    """Return how many keys were pressed, which is fewer if they led to another program."""
+    """Return how many keys were pressed, which is fewer if they have left the program."""
     machine, part, keys, presses = player.machine, player.machine.part, [], 0
     try:
-        while presses < most and machine.part == part:
+        while presses < most and machine.part == part and machine.waiting is not Waiting.FINISHED:
             keys.append(monkey.key_for(machine))
             presses += keys[-1] != NO_KEY
             machine.output.clear()

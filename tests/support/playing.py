@@ -28,6 +28,8 @@ class Rules:
     def __init__(self, game):
         self.game = game
         self.program = load_program(GAMES_FOLDER / game, target_named("spectrum"))
+        self.witness = self.program.modules["library.events"].WITNESS
+        self.witness.declare()  # nothing is drawn
         self.dice = self.program.modules["library.dice"]
         self._fresh = bytes(self.program.state)
 
@@ -78,7 +80,7 @@ class Seat(Driver):
     def load(self, file, damaged=False):
         """From a main menu, load from tape."""
         self.machine.files["Tape"][:] = [StoredFile(self.file_name, file, damaged)]
-        self.press("L T ENTER ENTER")
+        self.press("L Y" if "R Return" in self.screen_text() else "L").press("T ENTER ENTER")
 
     @property
     def said(self):

@@ -30,18 +30,18 @@ def naming(store, name):
     return f"{store[0]} {' '.join(name)} ENTER" + " ENTER" * (store == TAPE)
 
 
-_TO_WATERLOOS_MENU = "ENTER D U K E ENTER*2 Q"
+_TO_WATERLOOS_MENU = "ENTER D U K E ENTER*2 *"
 SAMPLES = {
-    "paras": Sample("paras/version-1.sav", "PARASAV", "L", "Q S", "Q L"),
-    "civil_war": Sample("civil_war/version-1.sav", "CIVSAVE", "L", "Q S", "Q L"),
+    "paras": Sample("paras/version-1.sav", "PARASAV", "L", "* S", "* L Y"),
+    "civil_war": Sample("civil_war/version-1.sav", "CIVSAVE", "L", "* S", "* L Y"),
     "waterloo": Sample(
         "waterloo/version-1.sav",
         "WATSAV",
         "L",
         f"{_TO_WATERLOOS_MENU} S",
-        f"{_TO_WATERLOOS_MENU} L",
+        f"{_TO_WATERLOOS_MENU} L Y",
     ),
-    "apocalypse": Sample("apocalypse/version-1.sav", "APOCSAV", "L", "M S", "M L"),
-    "wwii": Sample("wwii/samples/version-1.sav", "X", "O G", "G", "O"),
-    "tanks": Sample("tanks/version-1.sav", "X", "L", "Q S", "Q L Y"),
+    "apocalypse": Sample("apocalypse/version-1.sav", "APOCSAV", "L", "* S", "* L Y"),
+    "wwii": Sample("wwii/samples/version-1.sav", "X", "O G", "* S", "* L Y"),
+    "tanks": Sample("tanks/version-1.sav", "X", "L", "* S", "* L Y"),
 }

@@ -59,26 +59,26 @@ def give_order(game):
 
 
 def lesson(game):
-    game.press("N 1 ENTER ENTER 1 7 ENTER")
+    game.press("N 1 ENTER ENTER P C 7 ENTER")
     while not game.is_over:
         game.heading(f"Turn {game.secrets().state.battle.turn}")
         for _ in game.units("BLUE"):
             if not game.is_over:
                 give_order(game)
             if not game.is_over:
-                game.press("N")
+                game.press("J")
         if not game.is_over:
             game.press("E")
     return game
 
 
 def random_battle(game):
-    game.press("N G ENTER C K G 3 ENTER ENTER*4 4")
+    game.press("N G ENTER C K G 3 ENTER ENTER*4 C C")
     return game.heading("The battle").watch()
 
 
 def campaign(game):
-    game.press("N 1 ENTER ENTER 4 2 ENTER").heading("The first battle").watch()
+    game.press("N 1 ENTER ENTER C C 2 ENTER").heading("The first battle").watch()
     return game.heading("The second battle").press("ENTER X ENTER*7").watch()
 
 

@@ -69,26 +69,26 @@ def test_a_scenario_is_made_with_directions_and_fire(platform):
     game = pick(editor(platform), "F Forces")
     for label in ("A Add", "S Side", "A Add"):
         pick(game, label).press("ENTER" if label == "A Add" else "")
-    pick(pick(game, "Q Return"), "M Map")
+    pick(pick(game, "* Menu"), "M Map")
     pick(order(game.press("ENTER"), "B Brush"), "J Woods").press("RIGHT ENTER RIGHT ENTER")
     order(game, "O Objective")
     assert (game.line(16), game.line(17)) == ("3,1 Clear", "Worth 10")
     assert game.press("LEFT").line(16) == "2,1 Woods"
-    pick(order(game.press("ENTER"), "Q Leave"), "D Deploy")
+    pick(order(game.press("ENTER"), "* Menu"), "D Deploy")
     where = name_of(game.units("BLUE")[0].place)
     order(game, "T Turn").press("LEFT ENTER RIGHT")
     assert f"{where} W" in game.panel
-    pick(order(game, "Q Leave"), "S Save").press("ENTER ENTER ENTER")
+    pick(order(game, "* Menu"), "S Save").press("ENTER ENTER ENTER")
     assert game.line(0) == "Done" and game.recorded("MYGAME")
 
 
 def test_keys_and_muting_last_from_part_to_part(platform):
-    game = Game(platform.start("tanks")).press(f"{QAOP} V E ENTER")
+    game = Game(platform.start("tanks")).press(f"{QAOP} ! E ENTER")
     sounds = len(game.machine.sounds)
     assert game.press("M P P A").line(16) == "3,2 Clear"
     game.press("ESCAPE X Y ENTER N G ENTER")
     assert ">K Battle" in game.press("Q").screen_text()
-    game.press("X ENTER N 1 ENTER ENTER 1 7 ENTER")
+    game.press("* ENTER N 1 ENTER ENTER SHIFT-P C 7 ENTER")
     assert "destroyed" in game.press("P*9 M M").said
     assert len(game.machine.sounds) <= sounds
 

@@ -14,7 +14,7 @@ TOMORROW = list(
 )
 WOODS, ROUGH, RIVER = "J", "B", "H"  # brushes
 RING = ("5,4", "6,4", "7,5", "6,6", "5,6", "5,5")  # round 6,5
-SMALLEST = "F A ENTER S A ENTER Q M O Q"  # a tank unit each, and an objective
+SMALLEST = "F A ENTER S A ENTER * M O *"  # a tank unit each, and an objective
 
 
 def terrain_of(game, name):
@@ -67,33 +67,31 @@ def test_rename(platform, number, name):
 
 @pytest.mark.rule("TNK-84")
 def test_objective_value_fixes_what_would_be_shared(platform):
-    game = editor(platform).press("F A ENTER S A ENTER Q M").order("O", "5,5")
-    game.order("W", "7,5").press("7 7 0 ENTER Q S T ENTER ENTER ENTER M")
+    game = editor(platform).press("F A ENTER S A ENTER * M").order("O", "5,5")
+    game.order("W", "7,5").press("7 7 0 ENTER * S T ENTER ENTER ENTER M")
     assert [game.unit_at(where) for where in ("5,5", "7,5")] == ["Worth 70", "Worth 770"]
 
 
 @pytest.mark.rule("TNK-85", "TNK-87")
 def test_a_scenario_is_built_by_keys_saved_and_played(platform):
     game = editor(platform).press(f"M B {ROUGH}").order("ENTER", "4,4").order("O", "8,4")
-    game.press("Q F A ENTER S A ENTER Q D").order("ENTER", "4,4").press("N")
-    game.order("ENTER", "8,4").press("Q T T 1 ENTER D")
+    game.press("* F A ENTER S A ENTER * D").order("ENTER", "4,4").press("J")
+    game.order("ENTER", "8,4").press("* T T 1 ENTER D")
     assert "sample description" in game.screen_text()
-    game.press("SHIFT-D U E L ENTER ESCAPE Q P T D U E L ENTER ENTER ENTER ENTER")
+    game.press("SHIFT-D U E L ENTER ESCAPE * P T D U E L ENTER ENTER ENTER ENTER")
     assert game.line(0) == "DUEL" and game.line(2) == "Duel"
     assert "what each side" in " ".join(game.screen_text().split())
-    game.press("ENTER 1 3 ENTER")
+    game.press("ENTER P C 3 ENTER")
     assert game.line(16) == "4,4 Rough" and game.message == "Blue, turn 1 of 1"
     assert "Blue wins" in game.order("ENTER", "8,4").screen_text()
 
 
 def test_a_scenario_from_one_machine_plays_on_the_other(platforms):
-    files = [
-        editor(each).press(f"{SMALLEST} S T ENTER ENTER").recorded("MYGAME")
-        for each in platforms.values()
-    ]
+    both = platforms["spectrum"], platforms["bbc"]
+    files = [editor(each).press(f"{SMALLEST} S T ENTER ENTER").recorded("MYGAME") for each in both]
     assert files[0] == files[1]
-    for each, file in zip(platforms.values(), reversed(files), strict=True):
-        game = Game(each.start("tanks")).load(file, name="MYGAME").press("ENTER 1 3 ENTER")
+    for each, file in zip(both, reversed(files), strict=True):
+        game = Game(each.start("tanks")).load(file, name="MYGAME").press("ENTER P C 3 ENTER")
         assert "4 M1A1 Abrams" in game.panel
 
 
@@ -110,7 +108,7 @@ def test_a_description_is_14_lines_of_36(platform):
     game = editor(platform).press(f"{SMALLEST} T D X*36 Y*2 ENTER DOWN*11 Y ENTER Z")
     assert "DESCRIPTION" in game.screen_text()
     assert "SCENARIO" in game.press("ENTER").screen_text()
-    marks = game.press("Q S T ENTER").secrets().ground.marks
+    marks = game.press("* S T ENTER").secrets().ground.marks
     lines = [bytes(mark & 127 for mark in marks[at : at + 36]).strip() for at in range(0, 540, 36)]
     assert (lines[0], lines[1], lines[13], lines[14]) == (b"x" * 36, b"", b"z", bytes(36))
 
@@ -118,9 +116,9 @@ def test_a_description_is_14_lines_of_36(platform):
 @pytest.mark.parametrize(
     ("keys", "complaint"),
     [
-        ("F A ENTER Q", "Both sides need units"),
-        ("F A ENTER S A ENTER Q", "It needs an objective"),
-        (f"{SMALLEST} M B {RIVER} F Q", "A unit is on barred ground"),
+        ("F A ENTER *", "Both sides need units"),
+        ("F A ENTER S A ENTER *", "It needs an objective"),
+        (f"{SMALLEST} M B {RIVER} F *", "A unit is on barred ground"),
     ],
 )
 def test_a_flawed_scenario_is_not_saved(platform, keys, complaint):
@@ -140,9 +138,9 @@ def test_a_flawed_scenario_is_not_saved(platform, keys, complaint):
     ],
 )
 def test_which_units_may_start_hidden(platform, choice, kind, hides):
-    game = editor(platform).press(f"F A DOWN*{choice} ENTER S A ENTER Q M O Q D I")
+    game = editor(platform).press(f"F A DOWN*{choice} ENTER S A ENTER * M O * D I")
     assert kind in game.panel and ("Hidden" in game.panel) == hides
-    assert bool(game.press("Q S T ENTER").units("BLUE")[0].flags & rules().units.HIDDEN) == hides
+    assert bool(game.press("* S T ENTER").units("BLUE")[0].flags & rules().units.HIDDEN) == hides
 
 
 @pytest.mark.rule("TNK-20")

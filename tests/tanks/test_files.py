@@ -34,7 +34,7 @@ def test_a_game_goes_on_from_where_it_was_saved(platform):
         .on(platform)
         .order("G", "4,3")
     )
-    file = game.press("Q S T ENTER ENTER").recorded(CAMPAIGN)
+    file = game.press("* S T ENTER ENTER").recorded(CAMPAIGN)
     game.press("ENTER R Y").order("F", "8,3")
     other = Game(platform.start("tanks")).load(file).press("Y").order("F", "8,3")
     assert other.machine.state() == game.machine.state() != file
@@ -66,7 +66,7 @@ def test_each_scenario_shows_its_own_description(platform, key, name, words):
 
 def test_a_players_text_is_built_and_played(platform, tmp_path):
     mine = read(tmp_path, LESSON.replace("LESSON", "mine").replace('3 "Challenger"', "7 T-80"))
-    game = Game(platform.start("tanks")).load(mine.data, name=mine.name).press("ENTER 1 1 ENTER")
+    game = Game(platform.start("tanks")).load(mine.data, name=mine.name).press("ENTER P C 1 ENTER")
     assert game.panel.startswith("7 T-80 2,5 E")
 
 

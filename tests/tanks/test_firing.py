@@ -170,7 +170,7 @@ def test_an_air_strike_is_flown_once_a_turn(platform):
 def test_only_some_weapons_reach_a_helicopter(platform):
     position = Position().blue("3,3", 1, "Challenger").blue("3,5", 1, "ZSU-23/4")
     game = position.red("8,3", 1, "AH-1 Cobra").on(platform)
-    assert not game.odds_at("8,3") and game.press("N").odds_at("8,3")
+    assert not game.odds_at("8,3") and game.press("J").odds_at("8,3")
 
 
 @pytest.mark.rule("TNK-38")

@@ -117,7 +117,9 @@ def test_a_campaign_carries_survivors_on_and_a_new_game_ends_it(platform):
     ]
     assert game.press("ENTER").morale() == 100
     assert "Won   Lost" in game.press("P G Y").screen_text()
-    text = game.press("ENTER N 1 ENTER ENTER 1 1 ENTER P G Y").screen_text()
+    if "NOW TO LOAD" in game.press("ENTER N Y 1 ENTER").screen_text():
+        game.press("ENTER")
+    text = game.press("ENTER P C 1 ENTER P G Y").screen_text()
     assert "Lost" in text and "Won" not in text
 
 
@@ -128,7 +130,7 @@ def test_a_campaign_ends_after_eight_battles(platform):
 
 
 @pytest.mark.rule("TNK-78")
-@pytest.mark.parametrize("way_out", ["Q", "E"])
+@pytest.mark.parametrize("way_out", ["Q Y", "E"])
 def test_leaving_saves_the_campaign_unasked(platform, way_out):
     game = Game(platform.start("tanks")).load(after_a_win(fought=2).file, name="OTHER")
     game.press(f"ENTER {way_out} ENTER")
@@ -154,6 +156,6 @@ def test_resuming_another_game_replaces_the_campaign(platform):
 def test_a_campaign_can_be_copied_between_battles_and_in_one(platform):
     between = after_a_win().on(platform).press("ENTER S T K E E P ENTER ENTER").recorded("KEEP")
     game = Game(platform.start("tanks")).load(between, name="KEEP")
-    game.press(f"ENTER {TO_THE_NEXT_BATTLE} ENTER Q S T G I F T ENTER ENTER")
+    game.press(f"ENTER {TO_THE_NEXT_BATTLE} ENTER * S T G I F T ENTER ENTER")
     friend = Game(platform.start("tanks")).load(game.recorded("GIFT"), name="GIFT")
     assert "Won   Lost" in friend.press("P G Y").screen_text()

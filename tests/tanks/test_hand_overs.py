@@ -21,11 +21,11 @@ def test_a_random_battle_leaves_a_discs_campaign_alone(platforms):
     assert disc == [campaign]
 
 
-@pytest.mark.parametrize("way_out", ["E", "N G", "Q"])
+@pytest.mark.parametrize("way_out", ["E", "N G", "Q Y"])
 def test_another_games_campaign_is_not_replaced_unasked(platforms, way_out):
     campaign = StoredFile(CAMPAIGN, after_a_win())
     game, disc = from_disc(platforms, campaign)
-    game.press("N 1 ENTER 1 1 ENTER Q " + way_out.replace("N", "N Y"))
+    game.press("N 1 ENTER P C 1 ENTER * " + way_out.replace("N", "N Y"))
     assert f"Replace {CAMPAIGN}?" in game.screen_text()
     game.press("N D K E P T ENTER")
     assert disc[0] == campaign and [file.name for file in disc[1:]] == ["_.KEPT", "KEPT"]

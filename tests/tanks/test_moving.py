@@ -52,7 +52,7 @@ def test_a_fresh_unit_can_always_move_one_hex(platform):
     game = position.terrain("WOODS", "4,3", "5,3").add("HEIGHT", "4,3").on(platform)
     assert "Mark V 4,3 E Move 0" in game.order("G", "4,3").panel
     assert game.order("G", "5,3").message == "It can go no further"
-    assert game.press("N").order("G", "4,5").message == "It can go no further"
+    assert game.press("J").order("G", "4,5").message == "It can go no further"
 
 
 def test_undo_takes_back_a_quiet_march_only(platform):
@@ -97,7 +97,7 @@ def test_only_an_armed_top_kind_can_assault(platform):
     position = Position().blue("3,3", 3, "Truck", *SQUADS).blue("5,3", *SQUADS, 3, "Truck")
     game = position.red("4,3", 1, "Truck").on(platform)
     assert game.order("G", "4,3").message == "It is unarmed"
-    assert "Assault Squad assaults" in game.press("N").order("G", "4,3").said
+    assert "Assault Squad assaults" in game.press("J").order("G", "4,3").said
 
 
 @pytest.mark.rule("TNK-23")
@@ -141,8 +141,8 @@ def test_mines_stop_a_unit_and_come_to_light(platform):
 def test_any_change_of_facing_in_its_hex_gives_a_hidden_unit_away(platform):
     position = Position().blue("3,3", 1, "T-80").blue("3,3", *SQUADS, flags="HIDDEN").far_red()
     game = position.on(platform)
-    assert "Hidden" in game.order("T", "6,3").press("N").panel
-    assert "Hidden" not in game.press("N").order("T", "1,3").press("N").panel
+    assert "Hidden" in game.order("T", "6,3").press("J").panel
+    assert "Hidden" not in game.press("J").order("T", "1,3").press("J").panel
     assert "Assault Squad" in game.panel
 
 
@@ -151,7 +151,7 @@ def test_hidden_units_do_not_dig_in(platform):
     position = Position().blue("3,3", *SQUADS).blue("5,5", *SQUADS, flags="HIDDEN").far_red()
     game = position.on(platform, "5").next_turn().next_turn()
     assert "Dug in" in game.panel
-    assert "Hidden" in game.press("N").panel and "Dug in" not in game.panel
+    assert "Hidden" in game.press("J").panel and "Dug in" not in game.panel
 
 
 def test_a_hidden_enemy_shows_only_from_beside_it(platform):
@@ -165,4 +165,4 @@ def test_a_hidden_enemy_shows_only_from_beside_it(platform):
 def test_next_passes_over_a_formation_that_is_reorganising(platform):
     position = Position().blue("3,3", 1, "T-80").blue("5,5", 1, "T-55", formation=1).far_red()
     game = position.formation("BLUE", is_reorganising=True).on(platform)
-    assert "T-55" in game.panel and "T-55" in game.press("N").panel
+    assert "T-55" in game.panel and "T-55" in game.press("J").panel

@@ -58,7 +58,7 @@ def test_quiet_silences_only_the_opening_music(platform):
     assert len(loud.machine.sounds) > 5
     game = Game(platform.start("tanks")).press(f"O {QUIET} R N 1 ENTER")
     assert not game.machine.sounds
-    assert game.press("ENTER 1 7 ENTER").order("F", "11,5").machine.sounds
+    assert game.press("ENTER P C 7 ENTER").order("F", "11,5").machine.sounds
 
 
 @pytest.mark.rule("TNK-05")
@@ -120,9 +120,9 @@ def test_formations_shows_the_players_own_and_their_units(platform):
 @pytest.mark.rule("TNK-11")
 def test_a_whole_formation_holds_fire_or_opens_it(platform):
     game = two_formations().on(platform).press("I F 1 ENTER H")
-    assert [game.press("N").panel.split()[-1] for _ in range(3)] == ["Hold", "Auto", "Hold"]
+    assert [game.press("J").panel.split()[-1] for _ in range(3)] == ["Hold", "Auto", "Hold"]
     game.press("I F 1 ENTER A")
-    assert [game.press("N").panel.split()[-1] for _ in range(3)] == ["Auto"] * 3
+    assert [game.press("J").panel.split()[-1] for _ in range(3)] == ["Auto"] * 3
 
 
 @pytest.mark.rule("TNK-12")
@@ -169,5 +169,5 @@ def test_a_static_unit_has_a_dot_under_its_fire_dot(platform):
 
 def test_the_whole_map_shows_no_secrets(platform):
     position = Position().blue("3,3", 1, "T-80").red("6,3", 1, "T-55").far_red()
-    text = position.add("OBJECTIVE", "9,3").on(platform).press("I M").screen_text()
+    text = position.add("OBJECTIVE", "9,3").on(platform).press("I #").screen_text()
     assert text.split("\n")[2].startswith("..O..X..$") and text.count("X") == 1

@@ -41,7 +41,7 @@ def test_playthrough(edition, name):
 
 def test_random_keys_in_a_battle(platform):
     run, chooser = in_step(platform), random.Random(1)
-    play(run, keys_in("N 2 ENTER ENTER 1 5 ENTER"))
+    play(run, keys_in("N 2 ENTER ENTER P C 5 ENTER"))
     keys = [*range(console.LEFT, console.ESCAPE + 1), *b"GGGFFKTMAUNNEIHWD1", console.RIGHT]
     for _ in range(150):
         is_at_menu = "New game" in run.host.screen_text()

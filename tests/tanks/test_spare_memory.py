@@ -8,7 +8,7 @@ from warchest.media.spectrum.images import write_tap
 from warchest.media.spectrum.rom_format import blocks_of
 from warchest.simulator.spectrum import load
 
-INTO_THE_LESSON = "N 1 ENTER 1 7 ENTER"
+INTO_THE_LESSON = "N 1 ENTER P C 7 ENTER"
 LESSON_IN_THE_EDITOR = "E L Y T L E S S O N ENTER G"
 
 
@@ -37,12 +37,12 @@ def assert_nothing_saved(game):
 
 
 def test_a_visit_to_the_editor_or_the_generator_leaves_the_battle_as_it_was(game):
-    game.press(f"{INTO_THE_LESSON} RIGHT*9 ENTER*2 Q")
+    game.press(f"{INTO_THE_LESSON} RIGHT*9 ENTER*2 *")
     before = game.machine.state()
     assert game.press("E").line(0) == "TANKS! EDITOR"
     assert game.press("X Y").machine.state() == before
     assert game.press("N Y G").line(0) == "RANDOM BATTLE"
-    assert game.press("X").machine.state() == before
+    assert game.press("*").machine.state() == before
     assert "turn 1 of 8" in game.press("R").screen_text()
     assert_nothing_saved(game)
 
@@ -60,28 +60,28 @@ def test_the_editor_plays_a_scenario_unsaved_and_has_it_again_afterwards(game):
     game.press(f"{LESSON_IN_THE_EDITOR} G Y ENTER ENTER 9 ENTER")
     assert "Play, without saving" in game.screen_text()
     draft = map_in(game)
-    game.press("P ENTER 1 7 ENTER")
+    game.press("P ENTER P C 7 ENTER")
     assert "turn 1 of 8" in game.screen_text()
-    assert map_in(game.press("Q E")) == draft
+    assert map_in(game.press("* E")) == draft
     assert_nothing_saved(game)
     assert "Lose what is not saved?" in game.press("X").screen_text()
     assert map_in(game.press("Y E")) != draft
 
 
 def test_the_editor_asks_before_its_scenario_takes_the_place_of_a_battle(game):
-    before = game.press("N 2 ENTER 1 7 ENTER Q").machine.state()
+    before = game.press("N 2 ENTER P C 7 ENTER *").machine.state()
     assert "Give up the game you left?" in game.press(f"{LESSON_IN_THE_EDITOR} P").screen_text()
     assert game.press("N X Y").machine.state() == before
 
 
 def test_a_save_goes_to_tape_even_under_the_name_of_a_scenario(game):
-    game.press(f"{INTO_THE_LESSON} Q S T L E S S O N ENTER")
+    game.press(f"{INTO_THE_LESSON} * S T L E S S O N ENTER")
     assert "Press RECORD" in game.screen_text()
     game.press("ENTER ENTER")
     saved = game.machine.state()
     assert game.recorded("LESSON") == saved
     assert game.press("N Y 1").machine.state() == scenario("LESSON")
-    game.press("ENTER 1 9 ENTER Q L Y T L E S S O N ENTER")
+    game.press("ENTER P C 9 ENTER * L Y T L E S S O N ENTER")
     assert "T Yours, from tape" in game.screen_text()
     assert game.press("T ENTER").machine.state() == saved
 
@@ -95,7 +95,7 @@ def test_after_a_skip_a_battle_is_saved_before_a_part_is_sent_for(platforms):
     machine.run_to_wait()
     game = Game(machine).press("ENTER N 2")
     assert "then PLAY" in game.screen_text()
-    assert "Press RECORD" in game.press(f"ESCAPE {INTO_THE_LESSON} Q E").screen_text()
+    assert "Press RECORD" in game.press(f"ESCAPE {INTO_THE_LESSON} * E").screen_text()
     assert game.press("ENTER ENTER").line(0) == "TANKS! EDITOR"
     assert [file.name for file in machine.files["Tape"]] == [CAMPAIGN]
     assert game.press("X Y").line(0) == "TANKS!"

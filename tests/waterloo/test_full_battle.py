@@ -230,3 +230,20 @@ def test_only_units_that_share_a_square_fight(platform):
     ]
     assert lost == pytest.approx([allied * 2 / 3, allied / 3, 0, 0], abs=1)
     assert losses(game.until("Allied orders?").press("0 R S")) == (0, 0)
+
+
+def test_help_and_the_menu_cost_no_order(platform):
+    game = at_orders(clash(), platform)
+    assert "HELP" in game.press("?").screen_text()
+    assert "Allied orders?" in game.press("ENTER ENTER").screen_text()
+    assert "Finish this turn first" in game.press("* S").screen_text()
+    assert "Allied orders?" in game.press("ENTER R !").screen_text()
+    assert "astray" not in game.press("0 0").foot
+
+
+def test_a_battle_is_given_up_for_a_new_game_that_has_nothing_of_it(platform):
+    game = at_orders(clash(), platform).press("* N Y P N 1 ENTER")
+    assert "BATTLE SUMMARY" in game.screen_text()
+    secrets = game.secrets()
+    assert secrets.state.campaign.hour == 0
+    assert not any(unit.is_engaged or unit.is_firing for unit in secrets.units.units)

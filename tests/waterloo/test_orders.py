@@ -124,7 +124,7 @@ def test_delete_undoes_half_an_order_but_not_a_whole_one(platform):
     assert REFUSAL not in game.press("S 1").foot
     assert "Orange" in game.press("DELETE DELETE").message
     assert "Orange" in game.press("R ENTER").message
-    assert "Orange" in game.press("Q R").until("Orders for").message
+    assert "Orange" in game.press("* R").until("Orders for").message
     assert finish_hour(game.order()).square_of("w") == beside(OPEN, 0, 1)
 
 

@@ -155,11 +155,11 @@ def test_a_person_alone_needs_no_code_word(platform):
 
 
 def test_help_and_mute(platform):
-    game = Position().at_orders(platform).press("S 1 H")
+    game = Position().at_orders(platform).press("S 1 ?")
     assert "Town: defenders" in game.screen_text()
     assert "Kellermann" in game.press("ENTER").screen_text()
     assert "Orders for Orange" in game.until("Orders for").foot
     assert game.machine.sounds
-    game.press("V").machine.sounds.clear()
+    game.press("!").machine.sounds.clear()
     assert "Orders for Orange" in game.press("X R ENTER").foot
     assert not game.machine.sounds

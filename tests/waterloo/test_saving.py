@@ -40,7 +40,7 @@ def test_the_sample_keeps_its_code_words_and_saves_as_the_same_bytes(platform):
     assert game.press("ENTER V I V E ENTER").message == "That is not the code word"
     assert "Orders for Orange" in game.press("ENTER ENTER D U K E ENTER ENTER").message
     assert game.lines[20].startswith(" S2")
-    assert "Done" in game.press("Q S T ENTER ENTER").screen_text()
+    assert "Done" in game.press("* S T ENTER ENTER").screen_text()
     assert game.machine.files["Tape"][-1].data == SAMPLE
 
 
@@ -54,7 +54,7 @@ def test_a_spectrum_game_carries_on_on_a_bbc(platforms):
 
 
 def test_a_bad_file_gives_a_message_and_leaves_the_game_intact(platform):
-    game = Position().on(platform).press("Q")
+    game = Position().on(platform).press("*")
     state = game.machine.state()
     for file, message in (
         (SAMPLE[:99] + b"?" + SAMPLE[100:], "The file is damaged"),
@@ -70,5 +70,5 @@ def test_a_bad_file_gives_a_message_and_leaves_the_game_intact(platform):
 def test_backing_out_of_a_new_game_changes_nothing(platform, keys):
     game = Position().on(platform)
     state = game.machine.state()
-    assert "New game" in game.press(f"Q {keys}").screen_text()
+    assert "New game" in game.press(f"* {keys}").screen_text()
     assert game.machine.state() == state

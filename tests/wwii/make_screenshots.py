@@ -17,10 +17,10 @@ FIRST_LANDING = (
 )
 REST = (
     ("L N DELETE N Y C ENTER 9 8 ENTER Y 1 ENTER C", "chart", machines()),
-    ("SPACE SPACE 0", "overview", machines()),
+    ("SPACE SPACE #", "overview", machines()),
     (f"Q L DELETE Q Y SPACE SPACE\n{INVASION}", "fighting", machines()),
-    ("Q L ENTER SPACE SPACE Q W ENTER ENTER", "log", SPECTRUM),
-    ("Q ENTER SPACE Q C ENTER O T B A T A A N ENTER ENTER 5 3*2 6*5 B M", "campaign", SPECTRUM),
+    ("Q L ENTER SPACE SPACE W ENTER ENTER", "log", SPECTRUM),
+    ("* ENTER SPACE M ENTER * L Y T B A T A A N ENTER ENTER 5 3*2 6*5 B M", "campaign", SPECTRUM),
 )
 
 

@@ -20,7 +20,7 @@ SAMPLES = Path(__file__).parent / "samples"
 # An islet with a name, a beach, a hidden guard, a minefield and Main HQ.
 DRAWING = """3*3 R 3*8 6*4 ENTER  B B 7*8 4*4 T 2*3 T  6*2 N K O S ENTER  B K 6*6 2*5 ENTER
 B F 4 ENTER  B Z 4*9 8*6 ENTER"""
-SAVE = "G T K O S ENTER ENTER SPACE"
+SAVE = "* S T K O S ENTER ENTER SPACE R"
 
 # Rolls for `Position.luck`: the die's faces, and the numbers that will do.
 TRUE_AIM, STRAY = (8, range(1, 8)), (8, [0])

@@ -6,7 +6,7 @@ from tests.wwii.support import Position
 from warchest.console import NO_KEY
 
 COMMANDS = {
-    "K": "COMMANDS",
+    "?": "COMMANDS",
     "C": "Recognition chart",
     "I": "Strengths",
     "M": "U pick up",
@@ -16,15 +16,15 @@ COMMANDS = {
     "A": "Order a bombing",
     "B": "D+1",
     "H": "site of the HQ",
-    "J": "site of the HQ",
+    "E": "site of the HQ",
     "S": "B brief",
     "R": "Rating",
     "Y": "Saved as",
     "L": "Load an older log",
     "X": "Sound on",
     "Q": "Quit?",
-    "O": "RESTORE",
-    "G": "SAVE (Q cancels)",
+    "* L Y": "RESTORE",
+    "* S": "SAVE (Q cancels)",
     "N": "Give up",
     "Z": "challenge +0",
     "W": "Look round",
@@ -53,7 +53,7 @@ def test_the_digits_steer_as_on_a_keypad(platform):
 @pytest.mark.rule("WW2-101")
 def test_sound_starts_off(platform):
     game = Position().on(platform)
-    assert game.press("U").message == "Not a key here. K gives help"
+    assert game.press("U").message == "Not a key here. ? gives help"
     assert game.machine.sounds == []
     assert game.press("X").message == "Sound on"
     heard = len(game.machine.sounds)

@@ -33,10 +33,10 @@ def test_a_joystick_starts_a_game_and_lands_and_moves_a_unit(platforms, machine,
 
 @STICKS
 def test_the_joystick_goes_to_campaign_and_back(platforms, machine, stick):
-    game = with_stick(platforms, machine, stick).press("Q C ENTER B")
+    game = with_stick(platforms, machine, stick).press("M ENTER B")
     by_stick(game, stick, "DOWN*2 ENTER RIGHT*2 DOWN ENTER")
     assert game.place_line == "3,2 Beachhead"
-    game.press("Q Y ENTER SPACE C")
+    game.press("* G Y ENTER SPACE C")
     assert game.machine.target.joysticks[stick - 1] in game.text
 
 
@@ -46,7 +46,7 @@ def test_the_joystick_goes_to_wwlog(platforms, machine, stick):
     game.machine.files["Tape"].append(
         StoredFile("WWIILOG", (SAMPLES / "version-1.log").read_bytes())
     )
-    game.press("Q W ENTER ENTER")
+    game.press("W ENTER ENTER")
     assert "Missions flown" in by_stick(game, stick, "ENTER").text
 
 
@@ -71,6 +71,6 @@ def test_other_digits_may_steer(platform):
 
 
 def test_the_steering_keys_go_to_campaign(platform):
-    game = Game(platform.start("wwii")).press(f"{QAOP} ESCAPE C ENTER P*2 A B B N")
+    game = Game(platform.start("wwii")).press(f"{QAOP} M ENTER P*2 A B B N")
     assert game.place_line == "3,2 Beachhead"
-    assert "Lose the changes" in game.press("SHIFT-Q").text
+    assert "Give up this map?" in game.press("* G").text

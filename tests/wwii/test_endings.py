@@ -39,7 +39,7 @@ def test_five_hqs_elsewhere_lose_and_a_sixth_cannot_win(platform):
 @pytest.mark.rule("WW2-91", "WW2-96")
 def test_the_air_mobile_hq_wins_only_with_the_last_enemy(platform):
     position = Position(main=HERE, has_guard=False).unit("A", (9, 8)).unit("p", (12, 8), strength=1)
-    game = position.on(platform).press("J H B")
+    game = position.on(platform).press("E H B")
     assert game.score == 5000 + 2500 - 200 - 20
     assert verdict(game.press("B")) == ("VICTORY", "The last enemy is destroyed")
     assert f"Rating {7280 - 20 + 100 + 2500}" in game.text
@@ -70,7 +70,7 @@ def test_a_winner_may_mop_up(platform):
         ),
         (
             lambda p: p.enemy_hq(HERE).unit("i", (11, 8)),
-            "J H B B",
+            "E H B B",
             "The enemy has retaken his HQ",
         ),
         (
@@ -91,7 +91,7 @@ def test_the_ways_to_lose(platform, set_up, keys, cause):
 @pytest.mark.rule("WW2-92", "WW2-95")
 def test_losing_main_hq_again_is_final(platform):
     position = objective().unit("a", (10, 8)).unit("I", (40, 20), (41, 20)).having(missions=5)
-    game = position.on(platform).press("J H B")
+    game = position.on(platform).press("E H B")
     assert verdict(game) == ("DEFEAT", "The enemy has retaken Main HQ.")
     report = game.press("SPACE N ENTER").text
     assert "Missions 0" in report
@@ -110,7 +110,7 @@ def test_losing_main_hq_again_is_final(platform):
         (lambda p: p.unit("a", (9, 8)).luck(SURE), "B", 80),
         (lambda p: p.unit("a", (9, 8)).luck(NEVER), "B", -120),
         (lambda p: p.having(missions=1), "2*5 A Y B 6", -100),
-        (lambda p: p, "2 J H", -200),
+        (lambda p: p, "2 E H", -200),
         (lambda p: p.luck(TRUE_AIM), "F 6*4 F", -10),
         (lambda p: p.luck(TRUE_AIM, SURE, (3, [2])), "F F", -210),
         (lambda p: p.mines((9, 8)).luck((2, [1])), "M U 6 Y", -50),

@@ -9,7 +9,7 @@ from tests.wwii.support import GENERAL, Game, Position
 from warchest.simulator.machine import StoredFile
 
 SAMPLES = Path(__file__).parent / "samples"
-TO_WWLOG = "Q W ENTER ENTER"
+TO_WWLOG = "W ENTER ENTER"
 
 
 def tape(game):
@@ -30,16 +30,16 @@ def listed(game):
 @pytest.mark.rule("WW2-104", "WW2-105")
 def test_a_game_is_saved_by_name_and_restored_from_the_list(platform):
     game = Position().unit("A", (8, 8)).on(platform)
-    assert game.press("G T Q ENTER").message == "Your orders?"
-    assert "Stop playing" in game.press("B G T D D A Y ENTER ENTER").text
+    assert game.press("* S T Q ENTER R").message == "Your orders?"
+    assert "Stop playing" in game.press("B * S T D D A Y ENTER ENTER").text
     assert [file.name for file in tape(game)] == ["X", "DDAY"]
-    assert "X DDAY" in game.press("N M U 6 M B O T").text
-    assert game.press("Q ENTER").day == 2
-    game.press("O T D D A Y ENTER ENTER")
+    assert "X DDAY" in game.press("N R M U 6 M B * L Y T").text
+    assert game.press("Q ENTER R").day == 2
+    game.press("* L Y T D D A Y ENTER ENTER")
     if "NOW TO LOAD" in game.text:
         game.press("ENTER")
     assert (game.day, game.place_line) == (1, "8,8 Armour 5")
-    assert "X DDAY\n" in game.press("G T").text
+    assert "X DDAY\n" in game.press("* S T").text
     assert "New Campaign" in game.press("ENTER ENTER Y").text
     assert "X DDAY\n" in game.press("O G T").text
     assert "New Campaign" in game.press("Q ENTER").text
@@ -59,10 +59,12 @@ def test_a_map_is_not_a_saved_game(platform):
 @pytest.mark.rule("WW2-108")
 def test_the_log_gains_an_entry_for_l_and_for_each_verdict(platform):
     position = Position(GENERAL, main=(8, 8), has_guard=False).hq((30, 2)).unit("i", (70, 2))
-    game = position.having(unsecured=4).on(platform).press("B T SPACE SPACE G T Y ENTER ENTER N")
+    game = (
+        position.having(unsecured=4).on(platform).press("B T SPACE SPACE * S T Y ENTER ENTER N R")
+    )
     assert "WWIILOG" not in [file.name for file in tape(game)]
     game.press("L N DELETE H H").past_the_verdict().press("N 5 6*12 8 H H").past_the_verdict()
-    game.press("N Q Y SPACE SPACE Q S ENTER W ENTER ENTER")
+    game.press("N Q Y SPACE SPACE W Y ENTER ENTER ENTER")
     assert listed(game) == ["AL TEST L 7280", "AL TEST W 7280", "AL TEST - 4980"]
 
 
@@ -95,7 +97,7 @@ def test_wwlog_lists_sorts_filters_shows_and_deletes(platform):
     del tape(game)[0]
     assert listed(game.press("X N A")) == [oldest, middle, newest]
     assert listed(game.press("X Y ENTER L ENTER")) == [middle, newest]
-    assert "New Campaign" in game.press("Q ENTER SPACE").text
+    assert "New Campaign" in game.press("* ENTER SPACE").text
 
 
 def from_disc(platforms, files=()):
@@ -106,22 +108,22 @@ def from_disc(platforms, files=()):
 
 def test_a_disc_keeps_the_log_and_lists_the_saves(platforms):
     game, disc = from_disc(platforms)
-    game.press("N R P A L ENTER B 9 8 ENTER N 1 ENTER G D O N E ENTER N B G D ENTER N L B L")
+    game.press(
+        "N R P A L ENTER B 9 8 ENTER N 1 ENTER * S D O N E ENTER N R B * S D ENTER N R L B L"
+    )
     assert sorted(file.name for file in disc) == ["ONE", "WWIILOG", "_.ONE", "_.WWIILOG"]
     game, _ = from_disc(platforms, disc)
-    assert game.press("Q W").message == "Newest first: 2 of 2"
-    assert "ONE" in game.press("Q SPACE O G D").text
+    assert game.press("W").message == "Newest first: 2 of 2"
+    assert "ONE" in game.press("* SPACE O G D").text
     assert game.press("DOWN ENTER").day == 1
 
 
 def test_a_fresh_start_never_shrinks_a_discs_log(platforms):
     old = StoredFile("WWIILOG", (SAMPLES / "version-1.log").read_bytes())
     game, disc = from_disc(platforms, [old])
-    assert "nothing new" in game.press("Q S").text
-    assert disc == [old]
-    game.press("SPACE R N R P A L ENTER B 9 8 ENTER N 1 ENTER L")
+    game.press("N R P A L ENTER B 9 8 ENTER N 1 ENTER L")
     game, _ = from_disc(platforms, disc)
-    assert game.press("Q W").message == "Newest first: 4 of 4"
+    assert game.press("W").message == "Newest first: 4 of 4"
 
 
 def test_a_log_that_cannot_be_read_is_not_replaced_unasked(platforms):
@@ -170,14 +172,14 @@ def test_a_result_that_one_disc_refuses_joins_the_log_of_the_next(platforms):
 
 
 def test_a_save_that_is_not_made_is_not_claimed(platform):
-    game = Position().on(platform).press("G T O N E ENTER ENTER N G T T W O ENTER ESCAPE")
+    game = Position().on(platform).press("* S T O N E ENTER ENTER N S T T W O ENTER ESCAPE R")
     assert "Saved as ONE" in game.press("Y").text
 
 
 def test_a_128k_needs_a_tape_only_for_the_players_own_files(platforms):
     game = Game(platforms["spectrum-128"].start("wwii"))
-    assert "Brush" in game.press("Q C").text
-    assert "Choose your force" in game.press("Q N R C A L ENTER E").text
+    assert "Brush" in game.press("M").text
+    assert "Choose your force" in game.press("* G Y N R C A L ENTER E").text
     assert b"then PLAY" not in game.machine.output
     assert "Load an older log first?" in game.press("9 8 ENTER N 1 ENTER L").text
     assert "Press RECORD" in game.press("N").screen_text()

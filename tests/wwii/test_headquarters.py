@@ -76,19 +76,19 @@ def test_the_air_mobile_hq_drops_once_on_any_free_land(platform):
     position = Position().enemy_hq((13, 8)).unit("a", (12, 8)).hq((13, 6))
     for column, name in enumerate(("MOUNTAIN", "IMPASSABLE", "OCEAN", "RIVER"), 8):
         position.ground(name, (column, 8))
-    game = position.on(platform).press("J")
+    game = position.on(platform).press("E")
     for _ in range(5):
         assert game.press("H").message == "An HQ cannot stand there"
         game.press("6")
     assert game.press("H 2").shown("air-mobile-hq") == {(13, 8)}
     assert "captured 1" in game.status()
-    assert game.press("J").message == "None of those is left"
+    assert game.press("E").message == "None of those is left"
 
 
 @pytest.mark.rule("WW2-35")
 def test_the_air_mobile_hq_supplies_nothing(platform):
     position = Position().unit("A", (10, 8), strength=2).reserve(I=20).having(allowance=1)
-    game = position.on(platform).press("J H 2 P G P")
+    game = position.on(platform).press("E H 2 P G P")
     assert "Not a beachhead" in game.message
     game.press("Q Q M U 4 M B")
     assert game.describe((9, 8)) == "Armour 2"
@@ -99,14 +99,14 @@ def test_the_air_mobile_hq_supplies_nothing(platform):
 def test_the_enemy_sets_out_for_the_air_mobile_hq(platform):
     game = Position().unit("a", (26, 8)).on(platform)
     assert (26, 8) in game.press("B").units()
-    assert (25, 8) in game.press("J H B").units()
+    assert (25, 8) in game.press("E H B").units()
 
 
 @pytest.mark.rule("WW2-37")
 def test_a_regular_hq_goes_beside_the_air_mobile_one_or_on_it(platform):
-    game = shore().on(platform).press("J H 4 H H 2")
+    game = shore().on(platform).press("E H 4 H H 2")
     assert (game.shown("allied-hq"), game.shown("air-mobile-hq")) == ({(7, 8)}, {(8, 8)})
-    game = shore().on(platform).press("J H H H 2")
+    game = shore().on(platform).press("E H H H 2")
     assert (game.shown("allied-hq"), game.shown("air-mobile-hq")) == ({(8, 8)}, set())
     assert "HQs placed 2" in game.status()
 
@@ -137,8 +137,8 @@ def test_a_hidden_enemy_on_iwo_jima_cannot_be_found_for_nothing(platform):
     assert game.go((43, 15)).press("H H").message == "Enemy too near: failure 2 of 5"
 
 
-@pytest.mark.parametrize("key", "HJ")
+@pytest.mark.parametrize("key", "HE")
 def test_an_hq_on_a_hidden_enemy_is_an_unsecured_attempt(platform, key):
     game = shore().unit("i", (8, 8), hidden=True).on(platform)
     assert game.press(f"{key} H").message == "Enemy too near: failure 1 of 5"
-    assert "Guard the HQ" in game.press("J 6 H").message
+    assert "Guard the HQ" in game.press("E 6 H").message

@@ -13,7 +13,7 @@ from warchest.files import GAMES_FOLDER
 from warchest.simulator.machine import StoredFile
 
 MAPS = GAMES_FOLDER / "wwii" / "maps"
-TO_CAMPAIGN = "Q C ENTER"
+TO_CAMPAIGN = "M ENTER"
 
 
 def read_map(path):
@@ -72,23 +72,25 @@ def test_a_map_is_drawn_saved_played_and_found_in_the_log(platform):
     (file,) = game.machine.files["Tape"]
     assert file == StoredFile("KOS", read_map(SAMPLES / "kos.txt").data), "as from its text"
     assert file.data == (SAMPLES / "version-1.map").read_bytes(), "on either machine"
-    game.press("Q ENTER SPACE N R C A L ENTER F T K O S ENTER ENTER 9 8 ENTER N 1 ENTER")
+    game.press("* G Y ENTER SPACE N R C A L ENTER F T K O S ENTER ENTER 9 8 ENTER N 1 ENTER")
     assert game.shown("k", "o", "s") == {(6, 7), (7, 7), (8, 7)}
     assert (game.units(), game.mined()) == ({(15, 12): "i5"}, {(14, 12)})
     assert "VICTORY" in game.go((5, 6)).press("H H").text
     game.press("SPACE N ENTER Y SPACE SPACE")
     assert "KOS" in game.press("N R P A ENTER").text, "now among the maps"
-    assert ">AL KOS W 10300" in game.press("Q Q W ENTER ENTER").text
+    assert ">AL KOS W 10300" in game.press("Q W ENTER ENTER").text
 
 
 @pytest.mark.rule("WW2-110")
 def test_a_standard_map_is_changed(platform):
-    game = Game(platform.start("wwii")).press(f"{TO_CAMPAIGN} O T {spaced('ANZIO')} ENTER ENTER")
+    game = Game(platform.start("wwii")).press(
+        f"{TO_CAMPAIGN} * L Y T {spaced('ANZIO')} ENTER ENTER"
+    )
     assert "75 Units in all" in game.press("C").text
     assert "80 Units in all" in game.press("SPACE B J S 5 ENTER C").text
     assert "69 Minefield" in game.press("SPACE").go(first_mine()).press("E C").text
-    assert game.press("SPACE S 6 1 ENTER G").message == "More than 140 enemy units"
-    assert "Lose the changes" in game.press("Q").text
+    assert "More than 140 enemy units" in game.press("SPACE S 6 1 ENTER * S").text
+    assert "Give up this map?" in game.press("SPACE G").text
 
 
 def first_mine():
@@ -99,14 +101,15 @@ def first_mine():
 def test_campaign_refuses_what_cannot_be_played(platform):
     game = Game(platform.start("wwii")).press(TO_CAMPAIGN)
     for keys, complaint in (
-        ("G", "It needs exactly one Main HQ"),
+        ("* S", "It needs exactly one Main HQ"),
         ("B A ENTER", "That cannot stand there"),
-        ("B Z ENTER G", "It needs a beachhead"),
+        ("B Z ENTER * S", "It needs a beachhead"),
         ("B B 6 ENTER B F ENTER", "That cannot stand there"),
-        ("B H 2 R 6*5 ENTER G", "More than 6 enemy HQs"),
-        ("B Z ENTER G", "It needs exactly one Main HQ"),
+        ("B H 2 R 6*5 ENTER * S", "More than 6 enemy HQs"),
+        ("B Z ENTER * S", "It needs exactly one Main HQ"),
     ):
-        assert game.press(keys).message == complaint
+        assert complaint in game.press(keys).text
+        game.press("SPACE R" if keys.endswith("* S") else "")
     assert game.machine.files["Tape"] == []
 
 

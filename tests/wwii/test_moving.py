@@ -35,14 +35,14 @@ def test_each_unit_moves_once_a_day_in_any_order(platform):
 @pytest.mark.rule("WW2-40")
 def test_the_manoeuvre_keys(platform):
     game = lone("R").unit("I", (3, 3)).on(platform).press("M")
-    for key, shows in ("K", "moves once"), ("I", "Strengths"), ("S", "In support"), ("C", "chart"):
+    for key, shows in ("?", "moves once"), ("I", "Strengths"), ("S", "In support"), ("C", "chart"):
         assert shows in game.press(key).text
         game.press("SPACE SPACE" if key == "C" else "SPACE")
     assert game.press("F").message == "Aim the barrage"
     assert game.press("Q U 6 6").map()[HERE] == "open-ground"
     assert game.press("Q").cursor == HERE
-    assert game.press("N").cursor == (3, 3)
-    assert game.press("N U 3 M").shown("R") == {(9, 9)}
+    assert game.press("J").cursor == (3, 3)
+    assert game.press("J U 3 M").shown("R") == {(9, 9)}
     assert game.press("Q").message == "Your orders?"
 
 
@@ -104,8 +104,8 @@ def test_engineers_clear_mines(platform, rank):
 )
 def test_engineers_open_rivers_and_mountains(platform, barrier, way, built):
     game = lone("E").unit("A", (8, 9)).ground(barrier, (9, 8)).on(platform)
-    assert game.press("M N U 9").message == "That ground is closed"
-    assert game.press("Q N U 6 N").cursor == HERE
+    assert game.press("M J U 9").message == "That ground is closed"
+    assert game.press("Q J U 6 N").cursor == HERE
     game.press("6 Y Q B M").go((9, 8)).press("U 6 6 M")
     assert game.map()[9, 8] == way
     assert game.press("U 9 6 M").units()[10, 8] == "A5"

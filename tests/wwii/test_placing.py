@@ -15,7 +15,7 @@ def beach(**reserve):
 def test_the_position_box(platform):
     game = beach(A=1, P=1).on(platform).press("P")
     assert "G ground forces P paratroops" in game.text
-    for key, shows in ("K", "Ground forces land"), ("I", "Strengths"), ("C", "Recognition chart"):
+    for key, shows in ("?", "Ground forces land"), ("I", "Strengths"), ("C", "Recognition chart"):
         assert shows in game.press(key).text
         game.press("SPACE SPACE" if key == "C" else "SPACE")
     assert "ground forces" in game.press("G").message
@@ -37,7 +37,7 @@ def test_ground_units_land_by_type_on_a_beachhead(platform):
 
 
 def test_enter_lands_the_same_again_and_n_finds_a_beachhead(platform):
-    game = beach(A=3, I=1).cursor((2, 2)).on(platform).press("P G N P A N ENTER Q Q 2")
+    game = beach(A=3, I=1).cursor((2, 2)).on(platform).press("P G J P A J ENTER Q Q 2")
     assert game.shown("A") == {(6, 8), (7, 8)}
 
 
@@ -55,7 +55,7 @@ def test_paratroops_drop_anywhere_even_on_mines(platform, rank, roll):
 def test_contact_on_the_beach_forces_a_landing(platform):
     game = beach(I=2).unit("i", (11, 9), hidden=True).on(platform).press("P G 6")
     assert "contact" not in game.message
-    for key in ("6", "4", "Q", "N", "0"):
+    for key in ("6", "4", "Q", "J", "#", "*"):
         assert game.press(key).message == "Enemy contact! Land here"
         assert game.cursor == (10, 8)
     assert game.press("P I 4").cursor == (9, 8)
@@ -94,7 +94,7 @@ def test_a_landing_on_a_hidden_enemy_is_beaten_off_and_uses_the_allowance(platfo
 
 def test_the_next_beachhead_passes_over_only_the_units_that_show(platform):
     position = beach(A=2).unit("I", (7, 8)).unit("i", (8, 8), hidden=True).cursor((6, 8))
-    game = position.on(platform).press("P G N")
+    game = position.on(platform).press("P G J")
     assert (game.cursor, game.message) == ((8, 8), "Enemy contact! Land here")
     assert "Beaten off" in game.press("P A").said
     assert game.press("4").cursor == (7, 8)

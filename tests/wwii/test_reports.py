@@ -38,7 +38,7 @@ def test_the_unit_report(platform):
     for line in "Infantry at 8,8", "support: true", "Strength 3", "1 Enemy armour", "3 Enemy inf":
         assert line in game.text
     assert "2 Enemy paras" in game.text
-    assert "support: false" in game.press("SPACE N S").text
+    assert "support: false" in game.press("SPACE J S").text
 
 
 def campaign_so_far():
@@ -153,7 +153,7 @@ def test_every_symbol_differs_on_a_black_and_white_television(platform):
 @pytest.mark.parametrize(
     ("mode", "keys", "advice"),
     [
-        ("", "P position M manoeuvre", "J Air Mobile HQ"),
+        ("", "P position M manoeuvre", "E Air Mobile HQ"),
         ("P P", "P drop", "Paratroops drop anywhere"),
         ("M", "U pick up", "Engineers clear mines"),
         ("F", "F fire", "A barrage reaches 4"),
@@ -164,12 +164,12 @@ def test_every_symbol_differs_on_a_black_and_white_television(platform):
 def test_each_mode_names_its_keys_and_has_its_help(platform, mode, keys, advice):
     game = Position().unit("R", HERE).reserve(P=1).having(missions=1).on(platform).press(mode)
     assert keys in game.text
-    assert advice in game.press("K").text
+    assert advice in game.press("?").text
 
 
 def test_the_overview_shows_the_whole_map_and_travels(platform):
     position = Position().unit("A", (3, 3)).unit("a", (60, 5)).unit("i", (40, 20), hidden=True)
-    game = position.on(platform).press("0")
+    game = position.on(platform).press("#")
     assert set(game.window().values()) == {"open-ground", "cursor", "A", "a", "main-hq"}
     assert game.press("5 3*6 ENTER").cursor[1] > 20
-    assert game.press("0 6*6 2 ENTER").cursor == (80, 24)
+    assert game.press("# 6*6 2 ENTER").cursor == (80, 24)

@@ -27,10 +27,10 @@ def test_the_menu_bar_drops_down_to_the_ranks(game):
     for entry in ("WWII", ">N New Campaign", "O Old Campaign", "H Help", "Q Quit"):
         assert entry in game.text
     assert "COMMANDS" in game.press("H").text
-    assert "Leave the game" in game.press("SPACE SPACE ESCAPE").text
-    assert "Game to Restore" in game.press("R DOWN ENTER").text
+    assert "Quit, and reset" in game.press("SPACE SPACE ESCAPE").text
+    assert "Game to Restore" in game.press("N DOWN ENTER").text
     assert ">R Rank\n H Help\n Q Quit" in game.press("Q ENTER").text
-    ranks = [line.split()[-1] for line in game.press("R").text.split("\n")[5:9]]
+    ranks = [line.split()[-1] for line in game.press("R").text.split("\n")[7:11]]
     assert ranks == ["Private", "Captain", "General", "Quit"]
     assert "Rank" not in game.press("Q").text
 

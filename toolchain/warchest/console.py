@@ -437,6 +437,12 @@ def run_part(store: u8, name: bytes | bytearray) -> FileResult:
     return _running(run_part)(store, name)
 
 
+@kernel
+def reset() -> None:
+    """End the program by restarting the machine. A simulator just stops."""
+    _running(reset)()
+
+
 # Spare memory. Only a target that `may_hold_files` has these, and its machine may have none.
 
 

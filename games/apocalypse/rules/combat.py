@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from apocalypse.rules.events import Event, tell
 from apocalypse.rules.ground import MOUNTAINS, SEA, terrain_at
 from apocalypse.rules.movement import (
     account_of,
@@ -14,7 +15,7 @@ from apocalypse.rules.movement import (
 )
 from apocalypse.rules.state import is_foreign
 from library.dice import roll
-from warchest.lang import fast, one, u8
+from warchest.lang import u8
 
 LARGEST_ATTACK: Final = 9
 LARGEST_IN_MOUNTAINS: Final = 3  # APO-55
@@ -23,23 +24,10 @@ KILLS: Final = bytes((0, 1, 1, 1, 2, 2, 2, 3, 3, 3))  # by attack number
 COST_OF_A_ROUND: Final = 1  # in movement points, unless it takes the square (APO-D10)
 
 
-class Duel:
-    lowest: u8
-    highest: u8
-    attack: u8
-    defence: u8
-    attackers_lost: u8
-    defenders_lost: u8
-
-
-duel = one(Duel)
-
-
-def open_duel() -> None:
-    """List the numbers that both sides may choose from (APO-53, APO-D11)."""
-    duel.lowest = fewest_attackers()
+def highest_number() -> u8:
+    """Both sides choose from `fewest_attackers` up to this (APO-53, APO-D11)."""
     is_steep = terrain_at(party.target) == MOUNTAINS
-    duel.highest = min(party.count, LARGEST_IN_MOUNTAINS if is_steep else LARGEST_ATTACK)
+    return min(party.count, LARGEST_IN_MOUNTAINS if is_steep else LARGEST_ATTACK)
 
 
 def has_hope() -> bool:
@@ -47,28 +35,32 @@ def has_hope() -> bool:
     return party.count > fewest_attackers()
 
 
-@fast
 def any_number() -> u8:
-    return duel.lowest + roll(duel.highest - duel.lowest + 1)
+    lowest = fewest_attackers()
+    return lowest + roll(highest_number() - lowest + 1)
 
 
-def has_second_try() -> bool:
+def has_second_try(attack: u8, defence: u8) -> bool:
     """Whether the defender's first number has failed against an invasion (APO-60)."""
-    return duel.defence != duel.attack and not party.is_fleet and terrain_at(party.origin) == SEA
+    return defence != attack and not party.is_fleet and terrain_at(party.origin) == SEA
 
 
-def settle_duel() -> None:
-    """Take the losses (APO-57, APO-D12). The party moves in if nobody is left (APO-59)."""
-    if duel.defence == duel.attack:
-        duel.attackers_lost = duel.attack
-        duel.defenders_lost = 0
-    else:
-        duel.attackers_lost = int(duel.defence < duel.attack <= duel.defence + NEAR_MISS)
-        duel.defenders_lost = min(KILLS[duel.attack], strength_at(party.target))
-    party.count -= duel.attackers_lost
-    take_off(party.origin, duel.attackers_lost)
-    take_off(party.target, duel.defenders_lost)
+def settle_duel(attack: u8, defence: u8) -> tuple[u8, u8]:
+    """Return the attacker's losses and the defender's (APO-57, APO-D12).
+
+    The party moves in if nobody is left (APO-59).
+    """
+    lost: u8 = attack
+    killed: u8 = 0
+    if defence != attack:
+        lost = int(defence < attack <= defence + NEAR_MISS)
+        killed = min(KILLS[attack], strength_at(party.target))
+    tell(Event.ATTACKS, party.origin, party.target, killed)
+    party.count -= lost
+    take_off(party.origin, lost)
+    take_off(party.target, killed)
     if is_foreign(party.target) and (party.is_fleet or strength_at(party.target)):
         spent[account_of(party.origin)] += COST_OF_A_ROUND
     else:
         advance()
+    return lost, killed

@@ -3,6 +3,7 @@
 from enum import IntEnum
 from typing import Final
 
+from apocalypse.rules.events import Event, tell
 from apocalypse.rules.ground import EDGE, MOUNTAINS, PORT, SEA, SQUARES, TERRAINS, terrain_at
 from apocalypse.rules.state import Phase, is_foreign, war
 from apocalypse.rules.units import (
@@ -153,6 +154,7 @@ def advance() -> None:
     """
     origin, target = party.origin, party.target
     if is_foreign(target):
+        tell(Event.ATTACKS, origin, target, 0)
         disband(target)
     used = spent[account_of(origin)] + step_cost(origin, target)
     account = account_of(target)
@@ -166,3 +168,4 @@ def advance() -> None:
         divisions[target] += party.count
     set_owner(target, war.turn)
     party.origin = target
+    tell(Event.MOVES, origin, target, party.count)

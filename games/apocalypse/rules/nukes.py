@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from apocalypse.rules.events import Event, tell
 from apocalypse.rules.ground import DIRECTIONS, NOWHERE, SQUARES, beside, terrain_at
 from apocalypse.rules.units import (
     DEVASTATED,
@@ -28,8 +29,16 @@ def missile_range(silo: u16) -> u8:
     return nukes_at(silo) * RANGE_A_NUKE
 
 
-def empty_silo(silo: u16) -> None:
+def strike(silo: u16, target: u16) -> None:
+    """Launch a missile, and follow the chain reaction to its end (APO-33)."""
     arsenals[silo] = warships_at(silo)
+    tell(Event.LAUNCHES, silo, target, 0)
+    is_chain = False
+    while target != NOWHERE:
+        tell(Event.BURSTS, silo, target, is_chain)
+        explode(target)
+        tell(Event.DEVASTATES, silo, target, 0)
+        silo, target, is_chain = target, next_primed(), True
 
 
 def explode(target: u16) -> None:

@@ -14,7 +14,7 @@ from apocalypse.rules.deployment import (
 from apocalypse.rules.ground import SEA, terrain_at
 from apocalypse.rules.movement import Refusal
 from apocalypse.rules.state import empires, is_mine, war
-from apocalypse.screens.cursor import BACK, CARRY_ON, picks_square_below
+from apocalypse.screens.cursor import CARRY_ON, is_back, picks_square_below
 from apocalypse.screens.field import redraw, view
 from apocalypse.screens.foot import (
     KEYS_ROW,
@@ -27,7 +27,7 @@ from apocalypse.screens.foot import (
 )
 from apocalypse.screens.inset import show_window
 from apocalypse.screens.moves import NOT_YOURS, REASON_TEXTS
-from library.keys import cancels, is_digit, next_control_or_digit
+from library.keys import is_digit, next_control_or_digit
 from library.sound import ACCEPTED, play
 from warchest import console
 from warchest.lang import u8
@@ -97,7 +97,7 @@ def _ask_quantity() -> u8:
         code = next_control_or_digit()
         if code in (CARRY_ON, console.ENTER):
             return quantity
-        if code == BACK or cancels(code):
+        if is_back(code):
             return 0
         if is_digit(code):
             quantity = code - ord("0")

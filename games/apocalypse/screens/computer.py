@@ -6,12 +6,12 @@ from apocalypse.opponent.marches import choose_step, start_marching
 from apocalypse.opponent.plans import buy_weapons, is_hopeless, make_plans, raise_column
 from apocalypse.opponent.strikes import choose_target, next_silo
 from apocalypse.rules.ground import NOWHERE
+from apocalypse.rules.nukes import strike
 from apocalypse.rules.state import war
 from apocalypse.rules.turns import collect_revenue
 from apocalypse.screens.duels import take_step
 from apocalypse.screens.field import redraw
 from apocalypse.screens.foot import offer, prompt
-from apocalypse.screens.missiles import strike
 from apocalypse.screens.orders import give_up
 from warchest import console
 

@@ -3,13 +3,14 @@
 from typing import Final
 
 from apocalypse.rules.ground import DIRECTIONS, EDGE, beside, centre_number, is_centre, terrain_at
+from apocalypse.rules.state import war
 from apocalypse.rules.units import revenue_at
 from apocalypse.screens.field import draw_map, redraw, view
 from apocalypse.screens.foot import FLASH_FRAMES, KEYS_ROW, offer, tell
 from apocalypse.screens.inset import flash_owner, open_window, show_window
 from apocalypse.screens.symbols import write_place
 from library.drawing import ART, CURSOR
-from library.keys import cancels, next_key, next_key_within
+from library.keys import cancels, hands_on, next_key, next_key_within
 from library.pages import bar
 from library.sound import ACCEPTED, effect, play
 from warchest import console
@@ -41,9 +42,14 @@ def picks_square_below(keys: str = "QWEADZXC 0 OK B Back T Terrain") -> bool:
         code = _steer()
         if code in (CARRY_ON, console.ENTER):
             return True
-        if code == BACK or cancels(code):
+        if is_back(code):
             return False
         _inspect(code)
+
+
+def is_back(code: u8) -> bool:
+    """There is no menu to hand a key on to until the war has begun."""
+    return code == BACK or cancels(code) or (war.is_on and hands_on(code))
 
 
 def look(key: u8) -> None:

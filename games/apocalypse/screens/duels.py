@@ -5,27 +5,25 @@ from typing import Final
 from apocalypse.opponent.marches import choose_number
 from apocalypse.rules.combat import (
     any_number,
-    duel,
     has_hope,
     has_second_try,
-    open_duel,
+    highest_number,
     settle_duel,
 )
-from apocalypse.rules.movement import advance, is_attack, party, strength_at
-from apocalypse.rules.state import is_foreign, is_person, war
+from apocalypse.rules.movement import advance, fewest_attackers, is_attack, party, strength_at
+from apocalypse.rules.state import is_person, war
 from apocalypse.rules.units import MOST_EMPIRES, owner_at
-from apocalypse.screens.cursor import BACK, point_to
-from apocalypse.screens.field import go_to, redraw
+from apocalypse.screens.cursor import is_back, point_to
+from apocalypse.screens.field import redraw
 from apocalypse.screens.foot import KEYS_ROW, offer, show_power, tell
-from apocalypse.screens.symbols import BURST, FIRE, draw_piece, write_empire
+from apocalypse.screens.symbols import write_empire
 from library.drawing import CURSOR
-from library.keys import cancels, next_control_or_digit
+from library.keys import next_control_or_digit
 from library.pages import text_at
-from library.sound import ACCEPTED, CRACK, REFUSED, effect, play
+from library.sound import ACCEPTED, REFUSED, effect, play
 from warchest import console
 from warchest.lang import u8
 
-GUNFIRE: Final = effect((CRACK, 2))
 CAPTURE: Final = effect((24, 2), (31, 2))
 READING_FRAMES: Final = 90
 CALLED_OFF: Final = 0  # in place of an attack number
@@ -42,52 +40,40 @@ def take_back_duels() -> None:
 
 def take_step() -> bool:
     """Carry out the party's legal step. Return whether it was an attack."""
-    origin = party.origin
-    is_fight = is_attack()
-    if is_fight:
-        _fight()
-    else:
-        if is_foreign(party.target):
-            _show_gunfire()
+    if not is_attack():
         advance()
-    redraw(origin)
+        return False
+    _fight()
+    redraw(party.origin)
     redraw(party.target)
-    return is_fight
+    return True
 
 
 def _fight() -> None:
     """One round: the attacker's number, and then the defender's (APO-56)."""
     defender = owner_at(party.target)
     is_watched = _is_asked(war.turn) or _is_asked(defender)
-    open_duel()
     if is_watched:
         _announce()
-    duel.attack = _number_of(war.turn)
-    if duel.attack == CALLED_OFF:
+    attack = _number_of(war.turn)
+    if attack == CALLED_OFF:
         tell("The attack is called off")
         offer("")
         return
-    duel.defence = _number_of(defender)
-    if has_second_try():  # APO-D13
+    defence = _number_of(defender)
+    if has_second_try(attack, defence):  # APO-D13
         if _is_asked(defender):
             tell("INVASION: wrong. Second try")
-        duel.defence = _number_of(defender)
-    _show_gunfire()
-    settle_duel()
+        defence = _number_of(defender)
+    lost, killed = settle_duel(attack, defence)
     if party.origin == party.target:
         play(CAPTURE)
     if is_watched:
-        _report()
+        _report(attack, defence, lost, killed)
 
 
 def _is_asked(empire: u8) -> bool:
     return is_person(empire) and not is_automatic[empire]
-
-
-def _show_gunfire() -> None:
-    go_to(party.target)
-    draw_piece(BURST, FIRE)
-    play(GUNFIRE)
 
 
 def _announce() -> None:
@@ -97,7 +83,7 @@ def _announce() -> None:
     redraw(party.target, CURSOR)
     tell("SHIP" if party.is_fleet else "DIVISION")
     console.write(f" ATTACK: {party.count} v {strength_at(party.target)}")
-    if duel.lowest == duel.highest:
+    if not has_hope():
         console.write(" No hope!")
 
 
@@ -113,27 +99,28 @@ def _ask_number(empire: u8) -> u8:
     console.write(" P Random A Auto")
     text_at(0, KEYS_ROW)
     write_empire(empire)
-    for number in range(duel.lowest, duel.highest + 1):
+    lowest, highest = fewest_attackers(), highest_number()
+    for number in range(lowest, highest + 1):
         console.write(f" {number}")
     while True:
         code = next_control_or_digit()
         if is_attacker:
-            if code == BACK or cancels(code) or (code == AUTO_KEY and not has_hope()):
+            if is_back(code) or (code == AUTO_KEY and not has_hope()):
                 return CALLED_OFF
         if code == AUTO_KEY:
             is_automatic[empire] = True
         if code in (AUTO_KEY, RANDOM_KEY, console.ENTER):
             code = ord("0") + any_number()
-        if ord("0") + duel.lowest <= code <= ord("0") + duel.highest:
+        if ord("0") + lowest <= code <= ord("0") + highest:
             play(ACCEPTED)
             return code - ord("0")
         play(REFUSED)
 
 
-def _report() -> None:
+def _report(attack: u8, defence: u8, lost: u8, killed: u8) -> None:
     tell("Attack ")
-    console.write(f"{duel.attack}, defence {duel.defence}")
-    offer("Defender" if duel.attack == duel.defence else "Attacker")
-    console.write(f" wins. Losses {duel.attackers_lost} to {duel.defenders_lost}")
+    console.write(f"{attack}, defence {defence}")
+    offer("Defender" if attack == defence else "Attacker")
+    console.write(f" wins. Losses {lost} to {killed}")
     if not is_person(war.turn):
         console.pause(READING_FRAMES)

@@ -7,7 +7,8 @@ from apocalypse.rules.state import war
 from apocalypse.rules.units import power
 from apocalypse.screens.symbols import draw_symbol, write_empire
 from library.drawing import ART, SCREEN
-from library.menus import MENUS, choose, menu
+from library.keys import hands_on
+from library.menus import choose, choose_key, menu
 from library.pages import bar, text_at
 from library.sound import REFUSED, play
 from warchest import console
@@ -57,9 +58,17 @@ def offer(keys: str) -> None:
 
 
 def ask(which: u8, choice: u8 = 0) -> u8:
-    """Show a menu, and return the key of the item chosen."""
+    """Show a menu, and return the key of the item chosen, or else a key that it has handed on."""
     offer("")
-    return MENUS.keys[MENUS.firsts[which] + choose(which, choice)]
+    key = choose_key(which, choice)
+    hands_on(key)
+    return key
+
+
+def pick(which: u8, choice: u8 = 0) -> u8:
+    """For a question that must be answered: return the number of the item chosen."""
+    offer("")
+    return choose(which, choice)
 
 
 def agrees() -> bool:

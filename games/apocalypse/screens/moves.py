@@ -26,7 +26,7 @@ from warchest.lang import u8
 _MODES: Final = ">1 Movement >3 Occupy >5 Options\n>2 {:<9}>4 Change"
 LAND_MODES: Final = foot_menu(_MODES.format("March"))
 SEA_MODES: Final = foot_menu(_MODES.format("Sail"))
-SOME, ALL, OCCUPY, CHANGE, OPTIONS = b"12345"  # APO-46, APO-47
+SOME, ALL, OCCUPY, CHANGE = b"1234"  # APO-46, APO-47
 FORCES: Final = foot_menu(">1 Divisions\n>2 Warships")
 WARSHIPS_KEY: Final = ord("2")
 
@@ -49,7 +49,7 @@ def move_forces() -> None:
         while _has_force():
             _describe_force()
             mode = ask(SEA_MODES if _is_afloat() else LAND_MODES, 1)
-            if mode == OPTIONS:
+            if not SOME <= mode <= CHANGE:
                 return
             if mode == CHANGE:
                 break

@@ -14,6 +14,8 @@ from apocalypse.screens.foot import address, agrees, ask, foot_menu, offer, prom
 from apocalypse.screens.help import help_page
 from apocalypse.screens.missiles import nuke_map, nuke_silo
 from apocalypse.screens.moves import move_forces
+from library.keys import HELP_KEY, MENU_KEY
+from library.menus import choose_key
 from library.sound import effect, play
 from warchest import console
 from warchest.lang import u8
@@ -21,17 +23,15 @@ from warchest.lang import u8
 # From OPENING on (APO-22). The pointer starts at the third item.
 PHASE_MENUS: Final = bytes(
     (
-        foot_menu(">1 Concede >2 Revenue >M Menu\n>H Help    >3 Nukes"),
-        foot_menu(">1 Map   >3 Nuke Map >5 Continue\n>2 +Data >4 Nuke Silo>M Menu"),
-        foot_menu(">1 Map   >3 Deploy   >M Menu\n>2 +Data >4 Continue >0 Options"),
-        foot_menu(">1 Map   >3 Movement >H Help\n>2 +Data >4 Continue >0 Options"),
-        foot_menu(">1 Map   >3 Movement >5 End Turn\n>2 +Data >4 Contest? >H Help"),
+        foot_menu(">1 Concede >2 Revenue >* Menu\n>? Help    >3 Nukes"),
+        foot_menu(">1 Map   >3 Nuke Map >5 Continue\n>2 +Data >4 Nuke Silo>* Menu"),
+        foot_menu(">1 Map   >3 Deploy   >* Menu\n>2 +Data >4 Continue >0 Options"),
+        foot_menu(">1 Map   >3 Movement >* Menu\n>2 +Data >4 Continue >0 Options"),
+        foot_menu(">1 Map   >3 Movement >5 End Turn\n>2 +Data >4 Contest? >* Menu"),
     )
 )
 PHASE_NAMES: Final = ("", "Your turn", "Nuke phase", "", "Movement phase", "End of turn")
 CONFIRM_MENU: Final = foot_menu(">C Confirm\n>N No")
-MENU_KEY: Final = ord("M")
-HELP_KEY: Final = ord("H")
 CONFIRM_KEY: Final = ord("C")
 CONCEDE_KEY, REVENUE_KEY = b"12"  # in the opening menu
 THIRD_KEY, FOURTH_KEY, FIFTH_KEY = b"345"  # in the others, where each phase has its own meanings
@@ -40,7 +40,7 @@ NOTICE_FRAMES: Final = 75
 
 
 def take_turn() -> bool:
-    """Return False if the player leaves it for the main menu."""
+    """Return False if the player leaves it for the menu."""
     while not is_turn_cut_short():
         if war.phase == Phase.OPENING and war.round == 1:  # APO-21
             collect_revenue()
@@ -51,7 +51,8 @@ def take_turn() -> bool:
             show_revenue()
         else:
             prompt(PHASE_NAMES[war.phase])
-        key = ask(PHASE_MENUS[war.phase - Phase.OPENING], 2)
+        offer("")
+        key = choose_key(PHASE_MENUS[war.phase - Phase.OPENING], 2)
         if key == MENU_KEY:
             return False
         if key == HELP_KEY:

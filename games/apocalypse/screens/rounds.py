@@ -29,7 +29,7 @@ def close_quarter() -> u8:
     if is_person(war.turn):
         offer("Press a key")
         return next_key()
-    offer("M Menu")
+    offer("* Menu")
     return next_key_within(GLANCE_FRAMES)
 
 

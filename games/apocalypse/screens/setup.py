@@ -33,9 +33,9 @@ from apocalypse.screens.field import draw_map, redraw, view
 from apocalypse.screens.foot import (
     KEYS_ROW,
     YES_OR_NO,
-    ask,
     foot_menu,
     offer,
+    pick,
     prompt,
     show_power,
     tell,
@@ -48,19 +48,20 @@ from apocalypse.screens.symbols import (
 )
 from library.dice import roll, seed
 from library.drawing import ART, CURSOR
-from library.front import ask_game_number
+from library.front import ask_game_number, session
 from library.keys import next_key_within
 from library.names import ask_name
 from library.pages import bar, text_at
+from library.seats import NOBODY, PERSON, ask_seat
 from library.sound import ACCEPTED, play
 from warchest import console
 from warchest.lang import Text, u8
 
 MILLENNIA: Final = foot_menu(">1 0   >3 2000 >5 4000 >7 6000\n>2 1000>4 3000 >6 5000 >8 7000")
 COUNTS: Final = foot_menu(">2 Two >3 Three >4 Four")
-SEATS: Final = foot_menu(">1 Person >2 Computer: novice\n          >3 Computer: expert")
+EMPIRE_TITLES: Final = tuple(f"EMPIRE {number + 1}" for number in range(MOST_EMPIRES))
 VICTORIES: Final = foot_menu(">1 Centre Choice   >3 Conquest\n>2 Revenue Control")
-FIRST_KEY: Final = ord("1")
+FEWEST_EMPIRES: Final = 2
 COMPUTER_NAMES: Final = b"".join(
     name.ljust(NAME_LENGTH, b"\0") for name in (b"ATLANTIS", b"BABYLON", b"CARTHAGE", b"DELPHI")
 )
@@ -72,12 +73,15 @@ SHARE_OUT: Final = ord("A")  # APO-08
 typed_name = Text(NAME_LENGTH)
 
 
-def set_up_war() -> None:
-    """Ask for the date (APO-03), the empires (APO-04), what wins (APO-D20) and nukes (APO-36)."""
+def set_up_war() -> bool:
+    """Ask for the date (APO-03), the empires (APO-04), what wins (APO-D20) and nukes (APO-36).
+
+    Return False if the players back out.
+    """
     clear_map()
+    session.is_on = False
     view.cursor = MIDDLE
-    console.clear(ART.text)
-    draw_map()
+    _show_map()
     tell("")
     write_place(0)
     offer("Game number\nType one, or ENTER")
@@ -85,38 +89,48 @@ def set_up_war() -> None:
         pass
     seed(number)
     tell("Which millennium AD?")
-    set_date(ask(MILLENNIA, 1) - FIRST_KEY)
+    set_date(pick(MILLENNIA, 1))
     tell("How many empires?")
-    count = ask(COUNTS) - ord("0")
+    count = pick(COUNTS) + FEWEST_EMPIRES
     for empire in range(count):
-        _found_empire(empire)
+        if not _found_empire(empire):
+            return False
+    _show_map()
     war.empire_count = count
     for empire in range(count):
         war.turn = empire
         _choose_symbol()
     tell("What wins?")
-    war.victory = Victory(ask(VICTORIES, 1) - FIRST_KEY)
+    war.victory = Victory(pick(VICTORIES, 1))
     tell("Allow nukes?")
-    war.has_nukes = ask(YES_OR_NO) == ord("Y")
+    war.has_nukes = pick(YES_OR_NO) == 0
     if war.victory == Victory.CENTRE_CHOICE:
         for empire in range(count):
             war.turn = empire
             _make_list()
     _share_centres()
     start_war()
+    return True
 
 
-def _found_empire(empire: u8) -> None:
+def _show_map() -> None:
+    console.clear(ART.text)
+    draw_map()
+
+
+def _found_empire(empire: u8) -> bool:
     """Ask who rules it (APO-D05), and its name (APO-05)."""
-    tell("Who rules empire ")
-    console.write(f"{empire + 1}?")
-    empires[empire].seat = Seat(ask(SEATS) - FIRST_KEY)
+    seat = ask_seat(EMPIRE_TITLES[empire], PERSON)
+    if seat == NOBODY:
+        return False
+    empires[empire].seat = Seat(seat)
     if is_person(empire):
         offer("Name\nthen ENTER")
         ask_name(len(" Name "), KEYS_ROW, typed_name)
     for index in range(NAME_LENGTH):
         place = empire * NAME_LENGTH + index
         empire_names[place] = typed_name[index] if is_person(empire) else COMPUTER_NAMES[place]
+    return True
 
 
 def _choose_symbol() -> None:
@@ -161,8 +175,8 @@ def _make_list() -> None:
 def _share_centres() -> None:
     """The players pick in turn, by reflex (APO-07)."""
     is_automatic = False
-    for pick in range(CENTRES):
-        war.turn = pick % war.empire_count
+    for picked in range(CENTRES):
+        war.turn = picked % war.empire_count
         centre = any_free()
         if is_person(war.turn) and not is_automatic:
             offer("\nAny key picks. A shares out")
@@ -187,6 +201,4 @@ def _share_centres() -> None:
 
 def new_game() -> bool:
     loaded = load_data()
-    if loaded == NEW_MAP:
-        set_up_war()
-    return loaded != NOTHING
+    return set_up_war() if loaded == NEW_MAP else loaded != NOTHING

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from civil_war.rules.events import Event, tell
+from civil_war.rules.events import Event, tell, tell_of
 from civil_war.rules.ground import destination, is_fortified, is_hostile, is_sea
 from civil_war.rules.movement import advance, destroy, drown_if_adrift, move
 from civil_war.rules.turns import sequence
@@ -44,8 +44,8 @@ def _fighting_power(unit: Unit) -> u16:
 
 def _settle(winner: Unit, loser: Unit, is_rout: bool) -> None:
     """Both sides lose men, and their morale follows the result (CIV-58, CIV-59, CIV-D09)."""
-    tell(Event.WON, winner)
     losses = _share(loser.hundreds, LOSER_SHARE)
+    tell_of(Event.WON, winner, loser.square, losses)
     loser.hundreds -= losses
     losses = min(_share(losses, 2), _share(winner.hundreds, WINNER_SHARE))
     if losses < winner.hundreds:
@@ -73,7 +73,7 @@ def _retreat(unit: Unit, direction: u8) -> None:
     elif unit_at(refuge) is not None or is_hostile(refuge, unit.side):  # itself, if it cannot go
         destroy(unit, Event.CUT_OFF)
     else:
-        tell(Event.RETREATED, unit)
+        tell_of(Event.RETREATED, unit, refuge, 0)
         unit.square = refuge
 
 

@@ -1,12 +1,10 @@
-"""What has come of the order in hand, for the screen to tell."""
+"""What the rules report, just before it happens. `who` is a unit, and a place is a square."""
 
 from enum import IntEnum
-from typing import Final
 
 from civil_war.rules.units import Unit, units
-from warchest.lang import Table, one, u8, u16
-
-MOST_ITEMS: Final = 16  # enough for a battle that breaks a convoy and takes a centre
+from library.events import WITNESS
+from warchest.lang import u16
 
 
 class Event(IntEnum):
@@ -15,7 +13,7 @@ class Event(IntEnum):
     BLOCKED = 2
     HELD_UP = 3
     CONVOYED = 4
-    WON = 5
+    WON = 5  # the target is the loser's square, and the outcome his losses in hundreds
     RETREATED = 6
     ROUTED = 7
     TOOK_CENTRE = 8
@@ -25,23 +23,10 @@ class Event(IntEnum):
     DISBANDED = 12
 
 
-class Item:
-    event: Event
-    unit_index: u8
-    square: u16  # where the unit was just before
-
-
-class News:
-    count: u8
-
-
-items = Table(Item, MOST_ITEMS)
-news = one(News)
-
-
 def tell(event: Event, unit: Unit) -> None:
-    item = items[news.count]
-    item.event = event
-    item.unit_index = units.index(unit)
-    item.square = unit.square
-    news.count += 1
+    """Report what befalls a unit where it stands."""
+    tell_of(event, unit, unit.square, 0)
+
+
+def tell_of(event: Event, unit: Unit, target: u16, outcome: u16) -> None:
+    WITNESS.see(event, units.index(unit), unit.square, target, outcome)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from civil_war.rules.events import Event, news, tell
+from civil_war.rules.events import Event, tell, tell_of
 from civil_war.rules.ground import (
     CENTRE,
     CENTRE_SQUARES,
@@ -29,7 +29,6 @@ _passenger: Unit | None = None  # the army that goes with the fleet whose order 
 def march(unit: Unit) -> Unit | None:
     """Carry out a unit's order, unless it meets a defender. Return him, for `attack`."""
     global _passenger
-    news.count = 0
     _passenger = None
     order, partner = unit.order(sequence.step), partner_of(unit)
     was_carried = progress[units.index(unit)] == CARRIED
@@ -97,7 +96,7 @@ def advance(unit: Unit, target: u16) -> None:
 
 
 def move(unit: Unit, target: u16) -> None:
-    tell(Event.MOVED, unit)
+    tell_of(Event.MOVED, unit, target, 0)
     unit.square = target
 
 

@@ -3,12 +3,13 @@
 from typing import Final
 
 from civil_war.rules.combat import attack
-from civil_war.rules.events import Event, Item, items, news
+from civil_war.rules.events import Event
 from civil_war.rules.ground import CENTRE_NAMES, STAND, centre_at, is_fortified
 from civil_war.rules.movement import march
 from civil_war.rules.state import war
 from civil_war.rules.turns import end_year, next_to_move, sequence, start_moving
 from civil_war.rules.units import Unit, units
+from civil_war.screens.effects import Item, items, news
 from civil_war.screens.field import (
     FIRST_LINE,
     KEYS_LINE,
@@ -22,7 +23,7 @@ from civil_war.screens.field import (
 from civil_war.screens.orders import is_between_people
 from civil_war.screens.symbols import DIRECTIONS, redraw, write_commander, write_figure, write_name
 from library.drawing import ART, CURSOR
-from library.keys import control_for, next_key, next_key_within
+from library.keys import MENU_KEY, control_for, next_key, next_key_within
 from library.pages import MESSAGE_ROW, bar, text_at
 from library.sound import CRACK, HISS, RUMBLE, effect, play
 from warchest import console
@@ -89,6 +90,7 @@ def _carry_out(unit: Unit) -> None:
     """An order is worked out while the last is being read, so that a key has only to show it."""
     global _reading_frames
     order = unit.order(sequence.step)
+    news.count = 0
     defender = march(unit)
     _wait(_reading_frames)
     _reading_frames = STILL_FRAMES if order == STAND else ORDER_FRAMES
@@ -196,7 +198,7 @@ def _wait(frames: u8) -> None:
 
 
 def _sum_up(southern_gain: i16) -> None:
-    start_panel("The end of ", "ENTER Go on  Q Menu")
+    start_panel("The end of ", "ENTER Go on  * Menu")
     console.write(f"{war.year}")
     text_at(1, SECOND_LINE)
     if southern_gain:
@@ -212,5 +214,5 @@ def _wait_for_enter(may_leave: bool) -> bool:
         code = next_key()
         if code != ord(" ") and control_for(code) == console.ENTER:
             return True
-        if code == ord("Q"):
+        if code == MENU_KEY:
             return not may_leave

@@ -28,7 +28,7 @@ from civil_war.screens.roster import roster_page
 from civil_war.screens.symbols import SIDE_NAMES, draw_arrow, redraw, write_commander
 from library import controls
 from library.drawing import ART, CURSOR
-from library.keys import MUTE_KEY, control_for
+from library.keys import HELP_KEY, MENU_KEY, MUTE_KEY, control_for
 from library.pages import MESSAGE_ROW, start_page, text_at
 from library.seats import EXPERT, PERSON, wait_for_player
 from library.sound import REFUSED, play
@@ -37,6 +37,7 @@ from warchest.console import DELETE, DOWN, ENTER, LEFT, RIGHT
 from warchest.lang import fast, u8, u16
 
 ORDER_KEYS: Final = b"0WENS"  # the console's four directions have the same numbers as these
+UNITS_KEY: Final = ord("U")
 NO_ORDER: Final = len(ORDER_KEYS)
 ORDERS_COLUMN: Final = 22
 WARNING_COLUMN: Final = 26
@@ -88,7 +89,7 @@ def _command(side: u8) -> bool:
 def _label_panel(side: u8) -> None:
     global _is_warning
     _is_warning = False
-    start_unit_panel(side, "U Units H Help V Sound Q Menu")
+    start_unit_panel(side, "U Units ? Help ! Sound * Menu")
     console.pen(ART.key)
     console.at(1, THIRD_LINE)
     console.write(STICK_KEYS if controls.joystick else "N S E W 0 order, DELETE, ENTER")
@@ -119,10 +120,10 @@ def _order(unit: Unit) -> bool:
                 redraw(unit.square)
                 return True
             war.orders_typed = STEPS  # the rest are to stand still; ENTER again confirms it
-        elif code == ord("Q"):
+        elif code == MENU_KEY:
             return False
-        elif code in (ord("H"), ord("U")):
-            if code == ord("H"):
+        elif code in (HELP_KEY, UNITS_KEY):
+            if code == HELP_KEY:
                 help_page()
             else:
                 roster_page(unit.side)

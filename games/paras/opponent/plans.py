@@ -3,14 +3,29 @@
 from typing import Final
 
 from library.dice import roll
-from paras.rules.combat import FIREARM_RANGE, chance_against
-from paras.rules.movement import allowance, best_advance, find_reach, forget_reach, nearest_foe
+from paras.rules.combat import FIREARM_RANGE, attack, chance_against
+from paras.rules.movement import (
+    allowance,
+    best_advance,
+    find_reach,
+    forget_reach,
+    move,
+    nearest_foe,
+)
 from paras.rules.setup import GUARD_COUNT
 from paras.rules.state import battle
 from paras.rules.units import PARA_COUNT, PARAS, Action, Soldier
 from warchest.lang import u8
 
 AMBUSH_RANGE: Final = 4
+
+
+def act(enemy: Soldier) -> None:
+    target = choose_target(enemy)
+    if target is None:
+        advance(enemy)
+    else:
+        attack(enemy, target.column, target.row)
 
 
 def choose_target(enemy: Soldier) -> Soldier | None:
@@ -27,14 +42,13 @@ def choose_target(enemy: Soldier) -> Soldier | None:
     return target if roll(2) else None
 
 
-def advance(enemy: Soldier) -> bool:
-    """Close on the nearest man, and return True; but the unseen and the guards stay put."""
+def advance(enemy: Soldier) -> None:
+    """Close on the nearest man; but the unseen and the guards stay put."""
     is_guard = battle.part == 2 and enemy.number <= PARA_COUNT + GUARD_COUNT
     man = nearest_foe(enemy)
     if is_guard or not enemy.seen or man is None:
-        return False
+        return
     find_reach(enemy, allowance(enemy, Action.MOVE))
     forget_reach()
     place = best_advance(enemy, man.column, man.row)
-    enemy.move_to(place.column, place.row)
-    return True
+    move(enemy, place.column, place.row)

@@ -3,7 +3,9 @@
 from typing import Final
 
 from library.dice import happens, roll
+from library.events import NO_ONE, WITNESS, place_of
 from paras.rules.combat import hurt, protection, reduced
+from paras.rules.events import Event
 from paras.rules.ground import Terrain, flip, is_on_map, terrain_at
 from paras.rules.state import battle
 from paras.rules.units import PARA_COUNT, PARAS, Soldier, soldiers
@@ -24,8 +26,21 @@ def hit_the_dirt() -> None:
         man.prone = True
 
 
+def drop_shell() -> tuple[u8, u8]:
+    """Return where it has fallen."""
+    column, row = land_shell()
+    place = place_of(column, row)
+    WITNESS.see(Event.SHELL_BURSTS, NO_ONE, place, place, 0)
+    for man in PARAS:
+        if blast(man, column, row):
+            target = place_of(man.column, man.row)
+            WITNESS.see(Event.HITS, NO_ONE, place, target, soldiers.index(man))
+    leave_crater(column, row)
+    return column, row
+
+
 def land_shell() -> tuple[u8, u8]:
-    """Drop a shell near one of the men, and return where."""
+    """Choose a square near one of the men."""
     while True:
         man = soldiers[roll(PARA_COUNT)]
         column = _stray(man.column)

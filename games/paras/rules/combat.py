@@ -3,10 +3,11 @@
 from typing import Final
 
 from library.dice import happens, roll
+from paras.rules.events import Event, tell
 from paras.rules.ground import STEPS_ACROSS, STEPS_DOWN, Terrain, is_cover, is_on_map, terrain_at
 from paras.rules.orders import Refusal
 from paras.rules.state import Stage, battle
-from paras.rules.units import Action, Soldier, Weapon, seen_at, soldier_at
+from paras.rules.units import Action, Soldier, Weapon, seen_at, soldier_at, soldiers
 from warchest.lang import u8
 
 FIREARM_RANGE: Final = 7
@@ -122,7 +123,29 @@ def strike_bridge(attacker: Soldier, column: u8, row: u8) -> bool:
     return True
 
 
-def finish_attack(attacker: Soldier) -> None:
+def attack(attacker: Soldier, column: u8, row: u8) -> None:
+    """Make one attack, for either side."""
+    attacker.seen = True
+    tell(Event.FIRES, attacker, column, row)
+    hit_column, hit_row = point_of_impact(attacker, column, row)
+    if hit_column != column or hit_row != row:
+        tell(Event.STRAYS, attacker, hit_column, hit_row)
+    victim: Soldier | None = None
+    bridge_is_hit = False
+    if is_on_map(hit_column, hit_row):
+        tell(Event.LANDS, attacker, hit_column, hit_row)
+        victim = strike_soldier(attacker, hit_column, hit_row)
+        bridge_is_hit = strike_bridge(attacker, hit_column, hit_row)
+    _finish_attack(attacker)
+    if victim is not None:
+        tell(Event.HITS, attacker, hit_column, hit_row, soldiers.index(victim))
+    elif not bridge_is_hit:
+        tell(Event.MISSES, attacker, hit_column, hit_row)
+    if bridge_is_hit:
+        tell(Event.HITS_BRIDGE, attacker, hit_column, hit_row)
+
+
+def _finish_attack(attacker: Soldier) -> None:
     attacker.order = Action.NOTHING
     attacker.has_grenade_ready = False
 

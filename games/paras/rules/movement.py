@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from library.events import WITNESS, place_of
+from paras.rules.events import Event
 from paras.rules.ground import (
     IN_REACH,
     STEPS_ACROSS,
@@ -30,8 +32,10 @@ places = Table(Place, 2 * LONGEST_MOVE * (LONGEST_MOVE + 1) + 1)
 _place_count: u8 = 0
 
 
-def place_count() -> u8:
-    return _place_count
+def move(soldier: Soldier, column: u8, row: u8) -> None:
+    origin = place_of(soldier.column, soldier.row)
+    soldier.move_to(column, row)
+    WITNESS.see(Event.MOVES, soldiers.index(soldier), origin, place_of(column, row), 0)
 
 
 def allowance(soldier: Soldier, action: Action) -> u8:
@@ -44,8 +48,11 @@ def allowance(soldier: Soldier, action: Action) -> u8:
 
 
 @fast
-def find_reach(soldier: Soldier, steps: u8) -> None:
-    """List and flag the squares within some dry steps. Other soldiers do not bar the way."""
+def find_reach(soldier: Soldier, steps: u8) -> u8:
+    """Flag the squares within some dry steps, and return how many `places` they fill.
+
+    Other soldiers do not bar the way.
+    """
     global _place_count
     _place_count = 0
     _reach(soldier.column, soldier.row)
@@ -60,6 +67,7 @@ def find_reach(soldier: Soldier, steps: u8) -> None:
                     (place.column + STEPS_ACROSS[step]) & 0xFF,
                     (place.row + STEPS_DOWN[step]) & 0xFF,
                 )
+    return _place_count
 
 
 @fast

@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from paras.rules.ground import BRIDGE_COLUMN, BRIDGE_ROW, COLUMNS, is_wet
-from paras.rules.movement import Place, allowance, best_advance, is_in_reach, nearest_foe
+from paras.rules.movement import Place, allowance, best_advance, is_in_reach, move, nearest_foe
 from paras.rules.state import Stage, battle
 from paras.rules.units import Action, Soldier, soldier_at
 from warchest.lang import u8
@@ -82,7 +82,7 @@ def try_move(man: Soldier, column: u8, row: u8) -> Refusal:
         return Refusal.TOO_FAR
     other = soldier_at(column, row)
     if other is None:
-        man.move_to(column, row)
+        move(man, column, row)
         return Refusal.NONE
     if other.seen:
         return Refusal.OCCUPIED

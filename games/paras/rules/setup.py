@@ -101,6 +101,14 @@ def start_part() -> None:
     _hide_enemies()
 
 
+def men_placed() -> u8:
+    """Fewer than `battle.paras_left` are on the map only while they are being placed."""
+    count: u8 = 0
+    for man in PARAS:
+        count += man.alive
+    return count
+
+
 def _lay_river() -> None:
     for column in range(BRIDGE_COLUMN, BRIDGE_COLUMN + RIVER_WIDTH):
         for row in range(ROWS):

@@ -2,20 +2,21 @@
 
 from typing import Final
 
-from library.keys import cancels
+from library.keys import HELP_KEY, MENU_KEY, NEXT_KEY, backs_out
 from library.menus import choose, menu
 from library.pages import KEYS_ROW, refuse, say, show_cursor_keys, show_keys
 from library.sound import REFUSED, play
 from library.view import cursor, mark_cursor, move_cursor, redraw
 from paras.opponent import plans
 from paras.rules import artillery
-from paras.rules.combat import aim_refusal, apparent_chance, bursts
+from paras.rules.combat import aim_refusal, apparent_chance, attack, bursts
 from paras.rules.ground import BRIDGE_COLUMN, BRIDGE_ROW
 from paras.rules.orders import Refusal
 from paras.rules.state import battle
 from paras.rules.units import ENEMIES, MOST_ENEMIES, PARA_COUNT, PARAS, Action, Soldier, seen_at
-from paras.screens.field import cursor_is_on, go_to, is_refused, label_odds, point
-from paras.screens.gunfire import attack, shell
+from paras.screens.effects import shell
+from paras.screens.field import cursor_is_on, draw_field, go_to, is_refused, label_odds, point
+from paras.screens.help import help_page
 from paras.screens.symbols import FIGURE_NAMES
 from warchest import console
 from warchest.lang import u8
@@ -23,12 +24,13 @@ from warchest.lang import u8
 FINISH_MENU: Final = menu(0, KEYS_ROW + 1, ">F Finish firing\n>C Carry on")
 FINISH, CARRY_ON = range(2)
 BRIDGE_TARGET: Final = MOST_ENEMIES  # targets are numbered as ENEMIES, and then this
-STEP_FRAMES: Final = 10
+FINISH_KEY: Final = ord("F")  # PAR-44
 
 has_finished: bool = False
 
 
-def player_attacks() -> None:
+def player_attacks() -> bool:
+    """Return False if the player leaves for the menu first."""
     global has_finished
     has_finished = False
     last: u8 = PARA_COUNT - 1
@@ -38,12 +40,16 @@ def player_attacks() -> None:
             break
         last = man.number - 1
         go_to(man)
-        chosen = _pick_attacker()
-        if chosen is not None:
+        code = _ask_who_fires()
+        if code == MENU_KEY:
+            return False
+        has_finished = code == FINISH_KEY
+        if code == console.ENTER and (chosen := _attacker_at_cursor()) is not None:
             _aim(chosen)
     for each in PARAS:
         each.order = Action.NOTHING
         redraw(each.column, each.row)
+    return True
 
 
 def _next_attacker(index: u8) -> Soldier | None:
@@ -54,22 +60,27 @@ def _next_attacker(index: u8) -> Soldier | None:
     return None
 
 
-def _pick_attacker() -> Soldier | None:
-    """Return None to pass on to the next man."""
+def _ask_who_fires() -> u8:
+    while True:
+        say("Who fires?")
+        show_cursor_keys("picks\nJ Next man   F Finish firing\n? Help   * Menu")
+        while (code := point()) not in (console.ENTER, NEXT_KEY, FINISH_KEY, MENU_KEY, HELP_KEY):
+            play(REFUSED)
+        if code != HELP_KEY:
+            return code
+        help_page()
+        draw_field()
+
+
+def _attacker_at_cursor() -> Soldier | None:
+    """Where there is none, a joystick is offered what F does (PAR-44)."""
     global has_finished
-    say("Who fires?")
-    show_cursor_keys("picks\nN Next man\nF Finish firing")
-    while (code := point()) not in (console.ENTER, ord("N"), ord("F")):
-        play(REFUSED)
-    if code == console.ENTER:
-        man = seen_at(cursor.column, cursor.row)
-        if man is not None and man.is_to_attack:
-            return man
-        refuse("No man here has a shot")
-        show_keys("")
-        has_finished = choose(FINISH_MENU, CARRY_ON) == FINISH
-    else:
-        has_finished = code == ord("F")
+    man = seen_at(cursor.column, cursor.row)
+    if man is not None and man.is_to_attack:
+        return man
+    refuse("No man here has a shot")
+    show_keys("")
+    has_finished = choose(FINISH_MENU, CARRY_ON) == FINISH
     return None
 
 
@@ -81,20 +92,21 @@ def _aim(man: Soldier) -> None:
     else:
         say("Man ")
         console.write(f"{man.number} aims: {FIGURE_NAMES[man.weapon]}")
-    show_cursor_keys("fires\nN Next target   F Finish firing\nDELETE or his own square: back")
+    show_cursor_keys("fires\nJ Next target   F Finish firing\nDELETE or his own square: back")
     label_odds(man)
     while True:
         code = point(man)
-        has_finished = code == ord("F")
-        if has_finished or cancels(code):
+        has_finished = code == FINISH_KEY
+        if has_finished or backs_out(code):
             return
-        if code == ord("N"):
+        if code == NEXT_KEY:
             target = _next_target(man, target + 1)
         elif code == console.ENTER:
             if cursor_is_on(man):
                 return
             if not is_refused(aim_refusal(man, cursor.column, cursor.row)):
                 attack(man, cursor.column, cursor.row)
+                mark_cursor(0)
                 return
 
 
@@ -140,17 +152,5 @@ def enemy_turn() -> None:
         shell()
     for enemy in ENEMIES:
         if enemy.alive and battle.is_on:
-            _enemy_acts(enemy)
-
-
-def _enemy_acts(enemy: Soldier) -> None:
-    target = plans.choose_target(enemy)
-    column, row = enemy.column, enemy.row
-    if target is not None:
-        attack(enemy, target.column, target.row)
-    elif plans.advance(enemy):
-        redraw(column, row)
-        go_to(enemy)
-        mark_cursor(0)
-        say("Enemy moves")
-        console.pause(STEP_FRAMES)
+            plans.act(enemy)
+            mark_cursor(0)

@@ -2,15 +2,16 @@
 
 from typing import Final
 
-from library.keys import cancels
+from library.keys import MENU_KEY, backs_out, hands_on
 from library.menus import choose, menu
 from library.pages import KEYS_ROW, say, show_cursor_keys
 from library.sound import ACCEPTED, play
 from library.view import cursor, move_cursor, redraw
-from paras.rules.movement import allowance, find_reach, forget_reach, place_count, places
+from paras.rules.movement import allowance, find_reach, forget_reach, places
 from paras.rules.orders import Refusal, is_at_bridge, obey, order_refusal, suggested_move, try_move
 from paras.rules.state import battle
 from paras.rules.units import PARA_COUNT, Action, Soldier, soldiers
+from paras.screens.effects import READING_FRAMES
 from paras.screens.field import (
     cursor_is_on,
     draw_field,
@@ -20,7 +21,6 @@ from paras.screens.field import (
     point,
     show_cursor,
 )
-from paras.screens.gunfire import READING_FRAMES
 from paras.screens.help import help_page
 from warchest import console
 from warchest.lang import u8
@@ -30,9 +30,9 @@ ORDERS_MENU: Final = menu(
     KEYS_ROW,
     ">0 Nothing  >5 Stand   >A All...\n"
     ">1 Move     >6 Grenade >L Look  \n"
-    ">2 Fire     >7 Throw   >H Help  \n"
-    ">3 Move+fire>8 Lay TNT >V Sound \n"
-    ">4 Prone    >9 Detonate>Q Menu  ",
+    ">2 Fire     >7 Throw   >? Help  \n"
+    ">3 Move+fire>8 Lay TNT >! Sound \n"
+    ">4 Prone    >9 Detonate>* Menu  ",
 )
 ALL, LOOK, HELP, SOUND, LEAVE = range(len(Action), len(Action) + 5)
 
@@ -89,15 +89,17 @@ def _ask(man: Soldier) -> u8:
     """Return an Action, or LEAVE."""
     global is_for_all
     while True:
-        choice = choose(ORDERS_MENU, last_action)
-        if choice < ALL or (choice == LEAVE and not is_for_all):
+        choice = choose(ORDERS_MENU, last_action, gives_way=True)
+        if choice < ALL:
             return choice
+        if choice == MENU_KEY or (choice == LEAVE and not is_for_all):
+            return LEAVE
         if choice in (ALL, LEAVE):
             is_for_all = not is_for_all
         elif choice == LOOK:
             say("Look round")
             show_cursor_keys("returns")
-            point()
+            hands_on(point())
         else:
             help_page()
             draw_field()
@@ -107,7 +109,7 @@ def _ask(man: Soldier) -> u8:
 def _move(man: Soldier) -> bool:
     """Return False if the player thinks better of it."""
     steps = allowance(man, last_action)
-    find_reach(man, steps)
+    count = find_reach(man, steps)
     if is_for_all:
         place = suggested_move(man)
         if is_at_bridge(man) or _goes_to(man, place.column, place.row):
@@ -117,11 +119,11 @@ def _move(man: Soldier) -> bool:
     else:
         say("He may move ")
         console.write(f"{steps}")
-    _redraw_places()
+    _redraw_places(count)
     show_cursor_keys("moves\nN Suggest a square\nDELETE or his own square: back")
     has_moved = _pick_destination(man)
     forget_reach()
-    _redraw_places()
+    _redraw_places(count)
     return has_moved
 
 
@@ -131,7 +133,7 @@ def _pick_destination(man: Soldier) -> bool:
         if code == ord("N"):
             place = suggested_move(man)
             move_cursor(place.column, place.row)
-        elif cancels(code):
+        elif backs_out(code):
             return False
         elif code == console.ENTER:
             if cursor_is_on(man):
@@ -152,6 +154,6 @@ def _goes_to(man: Soldier, column: u8, row: u8) -> bool:
     return True
 
 
-def _redraw_places() -> None:
-    for index in range(place_count()):
+def _redraw_places(count: u8) -> None:
+    for index in range(count):
         redraw(places[index].column, places[index].row)

@@ -4,7 +4,7 @@ from typing import Final
 
 from library.drawing import SCREEN
 from library.front import ask_game_number
-from library.keys import cancels
+from library.keys import HELP_KEY, MENU_KEY, cancels
 from library.menus import ask_number, choose, menu
 from library.pages import end_line, end_page, refuse, say, show_cursor_keys, start_page, text_at
 from library.sound import ACCEPTED, play
@@ -14,12 +14,14 @@ from paras.rules.setup import (
     LANDING_COLUMNS,
     MOST_BAZOOKAS,
     USUAL_FIREARMS,
+    men_placed,
     start_game,
     start_part,
 )
 from paras.rules.state import LEVELS, battle
 from paras.rules.units import PARA_COUNT, Weapon, soldier_at, soldiers
 from paras.screens.field import draw_field, go_to, is_refused, point
+from paras.screens.help import help_page
 from paras.screens.symbols import (
     draw_piece,
 )
@@ -106,12 +108,11 @@ def _call_for_arms(count: u8) -> None:
     console.write(f"{count + 1}")
 
 
-def start_part_and_place_men() -> None:
-    start_part()
-    draw_field()
-    show_cursor_keys("places\nA Place the rest\nDELETE Undo")
-    count: u8 = 0
+def place_men() -> bool:
+    """Place those who are not yet on the map. Return False if the player leaves for the menu."""
+    count = men_placed()
     is_automatic = False
+    _show_keys()
     while count < battle.paras_left:
         move_cursor(LANDING_COLUMNS - 1, count)
         say("Columns 1-4: place man ")
@@ -119,6 +120,13 @@ def start_part_and_place_men() -> None:
         while True:
             code: u8 = console.ENTER if is_automatic else point()
             is_automatic = is_automatic or code == ord("A")
+            if code == MENU_KEY:
+                return False
+            if code == HELP_KEY:
+                help_page()
+                draw_field()
+                _show_keys()
+                break
             if cancels(code) and count:
                 count -= 1
                 go_to(soldiers[count])
@@ -131,6 +139,11 @@ def start_part_and_place_men() -> None:
                     play(ACCEPTED)
                     break
                 is_automatic = False
+    return True
+
+
+def _show_keys() -> None:
+    show_cursor_keys("places\nA Place the rest  DELETE Undo\n? Help  * Menu")
 
 
 def _landing_refusal() -> Refusal:
@@ -165,5 +178,5 @@ def new_game() -> bool:
         return False
     story_page()
     arm_men()
-    start_part_and_place_men()
+    start_part()
     return True

@@ -49,7 +49,7 @@ SETTINGS_MENU: Final = menu(
     1,
     2,
     ">B Blue\n>1 Size\n>2 Mobility\n\n>R Red\n>3 Size\n>4 Mobility\n\n>C Climate\n>K Battle\n\n"
-    ">G Go\n>X Leave",
+    ">G Go\n>* Game's menu",
 )
 SETTINGS_A_SIDE: Final = 3
 FORCE, SIZE, MOBILITY = range(SETTINGS_A_SIDE)

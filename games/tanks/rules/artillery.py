@@ -23,7 +23,7 @@ from tanks.rules.equipment import (
     Weapon,
     weapons,
 )
-from tanks.rules.events import WITNESS, Event
+from tanks.rules.events import Event, tell_of, tell_of_aircraft
 from tanks.rules.ground import SMOKE, Terrain, marks, terrain_at
 from tanks.rules.hexes import NEIGHBOURS, beside, distance
 from tanks.rules.movement import panics
@@ -68,11 +68,11 @@ def shell(unit: Unit, place: u16, is_smoke: bool) -> None:
         place = _near(place)
     unit.shots -= 1
     unit.moves = 0
-    WITNESS.tell(Event.FIRES, unit)
+    tell_of(Event.FIRES, unit, place)
     if is_smoke:
-        lay_smoke(place)
+        lay_smoke(unit, place)
     else:
-        WITNESS.burst(place, "Shells fall")
+        tell_of(Event.SHELLS_FALL, unit, place)
         count, source = unit.count, unit.place
         _bombard(place, source, weapon, count)
         if weapon.flags & AREA:
@@ -81,9 +81,9 @@ def shell(unit: Unit, place: u16, is_smoke: bool) -> None:
     use_ammunition(unit, weapon)
 
 
-def lay_smoke(place: u16) -> None:
+def lay_smoke(unit: Unit, place: u16) -> None:
     marks[place] |= SMOKE
-    WITNESS.burst(place, "Smoke")
+    tell_of(Event.SMOKE_FALLS, unit, place)
 
 
 def _near(place: u16) -> u16:
@@ -130,12 +130,12 @@ def air_strike(place: u16) -> None:
     side.has_struck = True
     if side.air_control == PARTIAL_CONTROL:
         if not roll(ABSENT_ONE_IN):
-            WITNESS.burst(place, "No aircraft come")
+            tell_of_aircraft(Event.AIRCRAFT_FAIL, place)
             return
         if not roll(STRAYS_ONE_IN):
             place = _near(place)
     side.strikes -= 1
-    WITNESS.burst(place, "Air strike")
+    tell_of_aircraft(Event.AIRCRAFT_STRIKE, place)
     aircraft = weapons[FIRST_AIRCRAFT + side.aircraft]
     attacks = aircraft.rate
     for unit in units:
@@ -150,7 +150,7 @@ def _flak(unit: Unit, place: u16) -> u8:
     driven_off: u8 = 0
     if weapon.flags & ANTI_AIRCRAFT and distance(unit.place, place) <= scaled(weapon.reach):
         unit.shots -= 1
-        WITNESS.tell(Event.FIRES, unit)
+        tell_of(Event.FIRES, unit, place)
         for _ in range(unit.count):
             driven_off += happens(
                 MISSILE_FLAK_CHANCE if weapon.flags & ONLY_AIRCRAFT else GUN_FLAK_CHANCE

@@ -5,7 +5,7 @@ from typing import Final
 from tanks.rules.combat import CLOSE_COMBAT, open_fire, shot
 from tanks.rules.damage import FLANK, begin_attack, blow, count_losses, destroy
 from tanks.rules.equipment import Family
-from tanks.rules.events import WITNESS, Event
+from tanks.rules.events import Event, tell, tell_of
 from tanks.rules.ground import cover_at
 from tanks.rules.hexes import beside
 from tanks.rules.morale import keeps_nerve
@@ -26,7 +26,7 @@ def assault(unit: Unit, direction: u8) -> None:
     stir(unit)
     reveal(unit)
     unit.moves = unit.shots = 0
-    WITNESS.tell(Event.ASSAULTS, unit)
+    tell_of(Event.ASSAULTS, unit, place)
     for fought in range(ROUNDS):
         first = defender = unit_at(place)
         if first is None:
@@ -52,7 +52,7 @@ def _join_round(unit: Unit, fought: u8) -> None:
     reveal(unit)
     if fought == SECOND_ROUND and unit.is_mounted and not unit.is_flying:  # TNK-24
         unit.swap_kinds()
-        WITNESS.tell(Event.BAILS_OUT, unit)
+        tell(Event.BAILS_OUT, unit)
 
 
 def _strike(firer: Unit, target: Unit, cover: u8) -> u8:

@@ -23,7 +23,7 @@ from tanks.rules.equipment import (
     Kind,
     Weapon,
 )
-from tanks.rules.events import WITNESS, Event
+from tanks.rules.events import Event, tell, tell_of
 from tanks.rules.ground import Terrain, cover_at, terrain_at
 from tanks.rules.hexes import OPPOSITE, heading, lies_ahead
 from tanks.rules.morale import keeps_nerve
@@ -183,7 +183,7 @@ def _volley(firer: Unit, target: Unit, event: Event) -> u8:
     else:  # a frantic shot is free, and turns the firer (TNK-61, TNK-D21)
         face(firer, heading(firer.place, target.place))
     reveal(firer)
-    WITNESS.tell(event, firer)
+    tell_of(event, firer, target.place)
     open_fire()
     use_ammunition(firer, weapon)
     if not count_losses():
@@ -191,7 +191,7 @@ def _volley(firer: Unit, target: Unit, event: Event) -> u8:
     if was_mounted and target.is_mounted and _bails_out(target):
         target.swap_kinds()
         target.moves = 0
-        WITNESS.tell(Event.BAILS_OUT, target)
+        tell(Event.BAILS_OUT, target)
     return PANICKED if panics(target, firer.place) else STEADY
 
 

@@ -12,7 +12,7 @@ from tanks.rules.equipment import (
     Kind,
     Weapon,
 )
-from tanks.rules.events import WITNESS, Event, surprise
+from tanks.rules.events import Event, surprise, tell, tell_of
 from tanks.rules.ground import SMOKE, Terrain, cover_at, marks, terrain_at
 from tanks.rules.morale import shake
 from tanks.rules.state import STRONG_WIND, Stage, battle
@@ -136,16 +136,15 @@ def count_losses() -> bool:
     unit = blow.target
     surprise()
     if not blow.lost:
-        WITNESS.tell(Event.IS_UNHURT, unit)
+        tell(Event.IS_UNHURT, unit)
         return False
     shake(unit, blow.lost)
+    tell_of(Event.LOSES if unit.count else Event.IS_DESTROYED, unit, unit.place, blow.lost)
     if unit.count:
-        WITNESS.tell(Event.LOSES, unit)
         return True
-    WITNESS.tell(Event.IS_DESTROYED, unit)
     unit.leave()
     unit.status = 0
-    WITNESS.redraw(unit.place)
+    tell(Event.IS_GONE, unit)
     unit.side.units_left -= 1
     if not unit.side.units_left:
         battle.stage = Stage.OVER

@@ -1,10 +1,9 @@
-"""How the rules tell of what happens, without knowing who is watching."""
+"""What the rules report. `who` is a unit, and a place is a hex."""
 
-from collections.abc import Callable
 from enum import IntEnum
-from typing import Final
 
-from tanks.rules.units import Unit
+from library.events import NO_ONE, WITNESS
+from tanks.rules.units import Unit, units
 from warchest.lang import u8, u16
 
 
@@ -13,28 +12,34 @@ class Event(IntEnum):
     FIRES = 1
     FIRES_WILDLY = 2
     IS_UNHURT = 3
-    LOSES = 4
+    LOSES = 4  # the outcome is how many items, as for the next
     IS_DESTROYED = 5
     RETREATS = 6
     BAILS_OUT = 7
     HITS_MINES = 8
     ASSAULTS = 9
+    SHELLS_FALL = 10  # this and the next three befall the target hex
+    SMOKE_FALLS = 11
+    AIRCRAFT_STRIKE = 12  # by NO_ONE, as is the next
+    AIRCRAFT_FAIL = 13
+    TURNS = 14  # from here on, only a counter changes
+    MOUNTS = 15  # or dismounts
+    IS_SPOTTED = 16
+    IS_GONE = 17  # after IS_DESTROYED, once it has left the map
 
 
-class Witness:
-    """Constants, once a program has called `WITNESS.declare` at its module level."""
-
-    def declare(
-        self,
-        tell: Callable[[Event, Unit], None],
-        burst: Callable[[u16, str], None],
-        redraw: Callable[[u16], None],
-    ) -> None:
-        """`burst` is for what falls on a hex, and `redraw` for a hex that has changed."""
-        self.tell, self.burst, self.redraw = tell, burst, redraw
+def tell(event: Event, unit: Unit) -> None:
+    """Report what befalls a unit where it stands."""
+    tell_of(event, unit, unit.place)
 
 
-WITNESS: Final = Witness()
+def tell_of(event: Event, unit: Unit, target: u16, outcome: u8 = 0) -> None:
+    WITNESS.see(event, units.index(unit), unit.place, target, outcome)
+
+
+def tell_of_aircraft(event: Event, target: u16) -> None:
+    WITNESS.see(event, NO_ONE, target, target, 0)
+
 
 surprises: u8 = 0
 

@@ -3,8 +3,9 @@
 from typing import Final
 
 from library.dice import happens
+from library.events import WITNESS
 from tanks.rules.damage import FLANK, begin_attack, count_losses, destroy
-from tanks.rules.events import WITNESS, Event, surprise
+from tanks.rules.events import Event, surprise, tell, tell_of
 from tanks.rules.going import BARRED, cost_to_enter
 from tanks.rules.ground import (
     MINES,
@@ -31,6 +32,7 @@ from tanks.rules.units import (
     Unit,
     has_room,
     unit_at,
+    units,
 )
 from warchest.lang import u8, u16
 
@@ -61,9 +63,8 @@ def advance(unit: Unit, direction: u8) -> None:
     stir(unit)
     unit.leave()
     unit.enter(place)
-    WITNESS.redraw(start)
     look_about(unit)
-    WITNESS.tell(Event.MOVES, unit)
+    WITNESS.see(Event.MOVES, units.index(unit), start, place, 0)
     if unit.is_flying:  # TNK-52, TNK-D14
         return
     if marks[place] & OBJECTIVE and owner_of(place) is not unit.side:
@@ -78,7 +79,7 @@ def advance(unit: Unit, direction: u8) -> None:
 def _cross_mines(unit: Unit) -> None:
     marks[unit.place] |= MINES_FOUND
     unit.moves = 0
-    WITNESS.tell(Event.HITS_MINES, unit)
+    tell(Event.HITS_MINES, unit)
     shake(unit, 0)
     begin_attack(unit, FLANK)
     for _ in range(unit.count):
@@ -99,13 +100,13 @@ def retreat(unit: Unit, threat: u16) -> bool:
                 way, best = direction, merit
     if way == NO_WAY or not unit.top.speed:
         return False
-    WITNESS.tell(Event.RETREATS, unit)
+    tell_of(Event.RETREATS, unit, beside(unit.place, way))
     unit.moves = 0
     shake(unit, 0)
     advance(unit, way)
     if unit.count and keeps_nerve(unit):  # TNK-58
         face(unit, OPPOSITE[way])
-        WITNESS.redraw(unit.place)
+        tell(Event.TURNS, unit)
     return True
 
 

@@ -2,11 +2,13 @@
 
 from enum import IntEnum
 
+from library.dice import dice
 from tanks.rules.artillery import aim_from_above, lay_smoke, shell
 from tanks.rules.assault import assault
 from tanks.rules.combat import PANICKED, draw_fire, exchange, prospect, shot
+from tanks.rules.damage import kill_percent
 from tanks.rules.equipment import MAKES_SMOKE, Family
-from tanks.rules.events import WITNESS, Event, surprise, surprises_so_far
+from tanks.rules.events import Event, surprise, surprises_so_far, tell
 from tanks.rules.going import BARRED, cost_to_enter
 from tanks.rules.ground import SMOKE, Terrain, is_landmark, marks, terrain_at
 from tanks.rules.hexes import FAN, NEIGHBOURS, beside, distance, heading
@@ -75,22 +77,24 @@ def way_towards(unit: Unit, goal: u16) -> u8:
     return way
 
 
-def march(unit: Unit, goal: u16) -> Refusal:
-    """Step towards a hex, until the unit is there or something happens."""
-    surprises = surprises_so_far()
-    while unit.place != goal and surprises == surprises_so_far():
+def march(unit: Unit, goal: u16) -> tuple[Refusal, bool]:
+    """Step towards a hex, until the unit is there or something happens.
+
+    Say too whether it can be undone: it has rolled no dice and brought no surprise (TNK-D08).
+    """
+    surprises, luck = surprises_so_far(), dice.state
+    refusal = Refusal.NONE
+    while unit.place != goal and surprises == surprises_so_far() and refusal == Refusal.NONE:
         way = way_towards(unit, goal)
         refusal = Refusal.NO_WAY if way == NO_WAY else step(unit, way)
-        if refusal != Refusal.NONE:
-            return refusal
-    return Refusal.NONE
+    return refusal, surprises == surprises_so_far() and luck == dice.state
 
 
 def turn_to(unit: Unit, place: u16) -> None:
     """It is free, so it spots nobody (TNK-D09)."""
     if place != unit.place:
         face(unit, heading(unit.place, place))
-        WITNESS.redraw(unit.place)
+        tell(Event.TURNS, unit)
 
 
 def change_mount(unit: Unit) -> Refusal:
@@ -109,7 +113,7 @@ def change_mount(unit: Unit) -> Refusal:
     stir(unit)
     claim(unit.place, unit.side)
     look_about(unit)
-    WITNESS.redraw(unit.place)
+    tell(Event.MOUNTS, unit)
     return Refusal.NONE
 
 
@@ -137,8 +141,13 @@ def would_lob(unit: Unit, place: u16) -> bool:
     return unit.top.is_artillery and distance(unit.place, place) > 1
 
 
-def chance_to_hit(unit: Unit, target: Unit) -> u8:
-    """Return the chance of each item if the unit were told to fire, with the shot left aimed."""
+def odds(unit: Unit, target: Unit) -> tuple[u8, u8]:
+    """Return each item's chance to hit if the unit were told to fire, and a hit's to kill."""
+    chance = _chance_to_hit(unit, target)
+    return chance, kill_percent() if chance else 0
+
+
+def _chance_to_hit(unit: Unit, target: Unit) -> u8:
     if would_lob(unit, target.place):
         is_allowed = _lob_refusal(unit, target.place) == Refusal.NONE
         return aim_from_above(unit.top.primary, target) if is_allowed else 0
@@ -194,7 +203,7 @@ def make_smoke(unit: Unit, place: u16) -> Refusal:
     unit.shots -= 1
     unit.status |= SMOKE_USED
     surprise()
-    lay_smoke(place)
+    lay_smoke(unit, place)
     return Refusal.NONE
 
 

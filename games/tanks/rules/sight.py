@@ -3,7 +3,7 @@
 from typing import Final
 
 from tanks.rules.equipment import NIGHT_VISION
-from tanks.rules.events import WITNESS, surprise
+from tanks.rules.events import Event, surprise, tell
 from tanks.rules.ground import HEIGHT, SMOKE, TERRAIN_SHIFT, Terrain, ground, marks, terrain_at
 from tanks.rules.hexes import (
     COLUMNS,
@@ -147,7 +147,7 @@ def reveal(unit: Unit) -> None:
     """Being spotted ends hiding (TNK-D16)."""
     unit.status |= SPOTTED
     unit.flags &= ~HIDDEN
-    WITNESS.redraw(unit.place)
+    tell(Event.IS_SPOTTED, unit)
 
 
 def spotted_at(place: u16, side: Side) -> Unit | None:

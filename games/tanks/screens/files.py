@@ -10,7 +10,6 @@ from library.names import clear_name
 from library.saving import (
     LOADED,
     SAVE,
-    SPOILT,
     choose_game,
     fetch_game,
     own,
@@ -81,12 +80,6 @@ def carry_battle_to(part: bytes) -> bool:
     return MAY_HOLD_FILES and is_held(part) and put_aside(BATTLE_SLOT)
 
 
-def is_loaded(outcome: u8) -> bool:
-    if outcome == SPOILT:
-        battle.stage = Stage.NOTHING
-    return outcome == LOADED
-
-
 def start_part() -> None:
     start_drawing()
     adopt_controls(handover)
@@ -117,7 +110,8 @@ def load_handed_file() -> bool:
     chosen.store = handover[STORE]
     for letter in range(FILE_NAME_LENGTH):
         SAVE.name[letter] = handover[FILE_NAME + letter]
-    if not is_loaded(fetch_game(False, handover[SUM_HIGH] << 8 | handover[SUM_LOW])):
+    if fetch_game(False, handover[SUM_HIGH] << 8 | handover[SUM_LOW]) != LOADED:
+        battle.stage = Stage.NOTHING  # it may be half loaded
         return False
     if is_on_disc() and handover[ERRAND] == LOAD_AND_DELETE:
         delete_file()

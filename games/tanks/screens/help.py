@@ -9,7 +9,7 @@ def help_page() -> None:
     console.write(
         "Take the objectives, and\ndestroy the enemy.\n\n"
         "Move the cursor. ENTER picks\nyour unit, goes to a hex, or\nfires at an enemy.\n"
-        "H lists all the orders.\n\n"
+        "? lists all the orders.\n\n"
         "A unit that has not moved\nfires in the enemy's turn.\nSide armour is thin.\n\n"
         "Play the Lesson first."
     )

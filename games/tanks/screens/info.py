@@ -28,6 +28,7 @@ from tanks.rules.units import (
     sides,
     units,
 )
+from tanks.screens.effects import DELAYS, choose_delay, chosen_delay
 from tanks.screens.field import show_sample
 from tanks.screens.layers import compose, shown_at, view
 from tanks.screens.panel import (
@@ -37,7 +38,6 @@ from tanks.screens.panel import (
     write_place,
     write_unit,
 )
-from tanks.screens.reports import DELAYS, choose_delay, chosen_delay
 from tanks.screens.symbols import HAS_PIXELS, LEFT_LETTERS
 from warchest import console
 
@@ -45,7 +45,7 @@ INFO_MENU: Final = menu(
     1,
     2,
     ">U Unit at the cursor\n>F Formations\n>W Weather and objectives\n"
-    ">D Combat Time Delays\n>K Key to the map\n>M Whole map\n>R Return",
+    ">D Combat Time Delays\n>K Key to the map\n># Whole map\n>R Return",
 )
 UNIT, FORMATIONS, SITUATION, DELAY, KEY, OVERVIEW = range(6)
 DELAY_MENU: Final = menu(1, 2, ">0 None\n>1 1/4 second\n>2 1/2\n>3 1\n>4 2\n>R Return")
@@ -79,10 +79,10 @@ def info_menu() -> None:
     elif choice == KEY:
         _key_page()
     elif choice == OVERVIEW:
-        _overview_page()
+        overview_page()
 
 
-def _overview_page() -> None:
+def overview_page() -> None:
     """A character for each hex: O is the player's, X the enemy's, and $ an objective."""
     console.clear(ART.text)
     for place in range(NOWHERE):

@@ -2,23 +2,20 @@
 
 from typing import Final
 
-from library.dice import dice
 from library.drawing import ART
-from library.keys import next_control
-from library.menus import choose, confirm, menu
+from library.keys import HELP_KEY, MENU_KEY, NEXT_KEY, WHOLE_MAP_KEY, hands_on, next_control
+from library.menus import choose, choose_key, confirm, menu
 from library.pages import LAST_ROW, bar, end_line, refuse, say, start_page
 from tanks.rules.artillery import air_strike, can_fly
-from tanks.rules.damage import kill_percent
-from tanks.rules.events import surprises_so_far
 from tanks.rules.ground import IN_VIEW, Terrain, marks, terrain_at
 from tanks.rules.hexes import NOWHERE
 from tanks.rules.orders import (
     Refusal,
-    chance_to_hit,
     change_mount,
     fire_at,
     make_smoke,
     march,
+    odds,
     takes_orders,
     turn_to,
 )
@@ -26,23 +23,21 @@ from tanks.rules.sight import is_observed
 from tanks.rules.state import Stage, battle
 from tanks.rules.units import HOLDS_FIRE, NO_CONTROL, Unit, unit_at, units
 from tanks.screens.field import draw_map, follow, move_cursor, redraw, show_cursor, steer_cursor
-from tanks.screens.info import info_menu
+from tanks.screens.info import info_menu, overview_page
 from tanks.screens.layers import shown_at, view
 from tanks.screens.panel import UNIT_ROW, describe_cursor, describe_unit
 from warchest import console
 from warchest.console import DOWN, ENTER
 from warchest.lang import one, u8, u16
 
-KEYS: Final = b"GFKTMAUNOEIPQR"
-GO, FIRE, SMOKE, TURN, MOUNT, AUTO, UNDO, NEXT, OTHER, END, INFO, PLAY, MENU, NO_ORDER = KEYS
-AIMED_ORDERS: Final = 4  # the first in the list, which need a hex
-HELP: Final = ord("H")
+GO, FIRE, SMOKE, TURN = AIMED_ORDERS = b"GFKT"  # these need a hex
+MOUNT, AUTO, UNDO, OTHER, END, INFO, PLAY, NO_ORDER = b"MAUOEIPR"
 ORDERS_MENU: Final = menu(
     1,
     2,
     ">G Go to the cursor, or assault\n>F Fire at the cursor\n>K Smoke\n>T Turn to the cursor\n"
-    ">M Mount or dismount\n>A Auto fire or hold fire\n>U Undo\n>N Next unit\n"
-    ">O Other unit in its hex\n>E End the turn\n>I Info\n>P Play\n>Q Main menu\n>R Return",
+    ">M Mount or dismount\n>A Auto fire or hold fire\n>U Undo\n>J Next unit\n"
+    ">O Other unit in its hex\n>E End the turn\n>I Info\n>P Play\n>* Menu\n>R Return",
 )
 PLAY_MENU: Final = menu(
     1, 2, ">S Show All Visible\n>A Air strike at the cursor\n>G Give up\n>R Return"
@@ -100,7 +95,7 @@ def say_turn() -> None:
 
 
 def take_orders() -> bool:
-    """Return True at the end of the turn, or False if the player asks for the main menu."""
+    """Return True at the end of the turn, or False if the player asks for the menu."""
     view.active, desk.shows_visible = None, False
     _next_unit()
     follow(view.cursor)
@@ -109,22 +104,24 @@ def take_orders() -> bool:
         code = _point()
         if code == ENTER:
             code = _obvious_order()
-        if code == HELP:
+        if code == HELP_KEY:
             code = _listed_order()
         if desk.shows_visible and code != PLAY:
             _toggle_visible()
             draw_map()
         say_turn()
-        if code in (END, MENU):
+        if code in (END, MENU_KEY):
             return code == END
-        if code == NEXT:
+        if code == NEXT_KEY:
             _next_unit()
-        elif code in (INFO, PLAY):
+        elif code == PLAY:
+            _play_menu()
+        elif code in (INFO, WHOLE_MAP_KEY):
             if code == INFO:
                 info_menu()
-                draw_field()
             else:
-                _play_menu()
+                overview_page()
+            draw_field()
         elif view.active is not None:
             if code == OTHER:
                 _other_unit(view.active)
@@ -149,9 +146,9 @@ def _point() -> u8:
 
 def _listed_order() -> u8:
     start_page("ORDERS")
-    choice = choose(ORDERS_MENU)
+    code = choose_key(ORDERS_MENU)
     draw_field()
-    return KEYS[choice] if choice >= AIMED_ORDERS or _is_aimed() else NO_ORDER
+    return code if code not in AIMED_ORDERS or _is_aimed() else NO_ORDER
 
 
 def _is_aimed() -> bool:
@@ -159,22 +156,25 @@ def _is_aimed() -> bool:
     if view.active is None or view.active.place != view.cursor:
         return True
     say("Point, then ENTER")
-    return _point() == ENTER
+    code = _point()
+    hands_on(code)
+    return code == ENTER
 
 
 def _show_odds(target: Unit | None) -> None:
     unit = view.active
     chance: u8 = 0
+    kill: u8 = 0
     if unit is not None and target is not None and target.status & unit.enemy_bit:
-        chance = chance_to_hit(unit, target)
+        chance, kill = odds(unit, target)
     if chance:
         console.pen(ART.alert)
         console.at(0, LAST_ROW)
-        console.write(f" Each shot: hit {chance}% kill {kill_percent()}%")
+        console.write(f" Each shot: hit {chance}% kill {kill}%")
         end_line()
         desk.shows_odds = True
     elif desk.shows_odds:
-        bar(LAST_ROW, ART.key, "ENTER act N next E end H help")
+        bar(LAST_ROW, ART.key, "ENTER act J next E end ? help")
         desk.shows_odds = False
 
 
@@ -182,7 +182,7 @@ def _obvious_order() -> u8:
     """ENTER picks a friend, fires at an enemy, goes to an empty hex, or else lists the orders."""
     unit = shown_at(view.cursor)
     if unit is view.active:
-        return HELP
+        return HELP_KEY
     if unit is None:
         return GO
     if unit.side is not battle.side:
@@ -259,16 +259,13 @@ def _replace_if_lost() -> None:
 
 
 def _march(unit: Unit) -> Refusal:
-    """A march can be undone if it has rolled no dice and brought no surprise (TNK-D08)."""
     desk.place, desk.facing, desk.moves, desk.flags = (
         unit.place,
         unit.facing,
         unit.moves,
         unit.flags,
     )
-    before = dice.state ^ surprises_so_far()
-    refusal = march(unit, view.cursor)
-    desk.can_undo = before == dice.state ^ surprises_so_far()
+    refusal, desk.can_undo = march(unit, view.cursor)
     return refusal
 
 

@@ -5,21 +5,17 @@ from typing import Final
 from library.dice import dice, seed
 from library.drawing import SCREEN
 from library.front import ask_game_number
-from library.menus import choose, menu
 from library.pages import end_page, start_page, text_at
 from library.saving import SAVE
+from library.seats import NOBODY, NOVICE, PERSON, ask_seat
 from library.sound import effect, play
 from tanks.rules.ground import DESCRIPTION_LINES, DESCRIPTION_WIDTH, RED_OWNS, marks
 from tanks.rules.state import QUIET, battle, is_chosen
-from tanks.rules.units import BLUE, RED
+from tanks.rules.units import BLUE, RED, sides
 from tanks.screens.panel import start_heading
 from warchest import console
 from warchest.lang import u8, u16
 
-SEATS_MENU: Final = menu(
-    1, 2, ">1 You are Blue\n>2 You are Red\n>3 Two players\n>4 Computer plays both\n>R Return"
-)
-BLUE_SEAT, RED_SEAT, TWO_PLAYERS, NO_PLAYERS, NO_SEAT = range(5)
 MARCH: Final = effect((12, 9), (12, 3), (17, 12), (12, 9), (17, 3), (21, 12), (24, 20))
 SPACE: Final = ord(" ")
 SHORT_LINE: Final = DESCRIPTION_WIDTH * 2 // 3
@@ -44,13 +40,12 @@ def briefing() -> bool:
         play(MARCH)
     end_page()
     if not battle.fought:
-        start_page("PLAYERS")
-        choice = choose(SEATS_MENU)
-        if choice == NO_SEAT:
-            return False
-        BLUE.is_computer = choice in (RED_SEAT, NO_PLAYERS)
-        RED.is_computer = choice in (BLUE_SEAT, NO_PLAYERS)
-        battle.player = RED if choice == RED_SEAT else BLUE
+        for side in sides:
+            seat = ask_seat(side.name, PERSON if side is BLUE or BLUE.is_computer else NOVICE)
+            if seat == NOBODY:
+                return False
+            side.is_computer = seat != PERSON
+        battle.player = RED if BLUE.is_computer and not RED.is_computer else BLUE
     if not dice.game_number:
         start_page("PLAYERS")
         console.write("Game number")

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from warchest.lang import u8
+from warchest.lang import u8, u16
 from waterloo.rules.combat import (
     are_both_standing,
     contact,
@@ -43,8 +43,11 @@ def zone_row(square: u8) -> u8:
     return (contact.row + ZONE_DOWN[square]) & 0xFF
 
 
-def fight_period() -> None:
-    """Make both sides' moves, and fight in each square that they share (WAT-64, WAT-D17)."""
+def fight_period() -> tuple[u16, u16]:
+    """Make both sides' moves, and fight in each square that they share (WAT-64, WAT-D17).
+
+    Return the Allied losses and the French.
+    """
     march()
     draw_in_neighbours()
     forget_losses()
@@ -56,3 +59,4 @@ def fight_period() -> None:
         if are_both_standing():
             exchange_fire(ALLIES.strength, FRENCH.strength)
     draw_in_neighbours()
+    return ALLIES.losses, FRENCH.losses

@@ -3,7 +3,9 @@
 from typing import Final
 
 from library.dice import roll
+from library.events import WITNESS, place_of
 from warchest.lang import muldiv, one, u8, u16
+from waterloo.rules.events import Event, tell
 from waterloo.rules.movement import step
 from waterloo.rules.orders import NORTH, SOUTH
 from waterloo.rules.units import ALLIES, FRENCH, Army, Result, Unit, armies, units
@@ -103,18 +105,21 @@ def has_artillery() -> bool:
     return guns_of(ALLIES) + guns_of(FRENCH) > 0
 
 
-def artillery_round() -> None:
+def artillery_round() -> tuple[u16, u16]:
+    """Return the Allied losses and the French, as `skirmish_round` does."""
     forget_losses()
     exchange_fire(guns_of(ALLIES), guns_of(FRENCH))
+    return ALLIES.losses, FRENCH.losses
 
 
 def skirmish_rounds() -> u8:
     return 1 + roll(MOST_SKIRMISH_ROUNDS)
 
 
-def skirmish_round() -> None:
+def skirmish_round() -> tuple[u16, u16]:
     forget_losses()
     exchange_fire(ALLIES.strength, FRENCH.strength)
+    return ALLIES.losses, FRENCH.losses
 
 
 def forget_losses() -> None:
@@ -137,6 +142,7 @@ def _take_fire(army: Army, fire: u16) -> None:
         if unit.army is army and unit.is_firing:
             fours += unit.men // 4
     hit = min((fire * (2 + roll(3)) + 3) // 4, fours)
+    before = army.losses
     for unit in units:
         if unit.army is army and unit.is_firing:
             army.losses += unit.men
@@ -144,6 +150,8 @@ def _take_fire(army: Army, fire: u16) -> None:
             unit.cavalry -= muldiv(unit.cavalry, hit, fours)
             unit.guns -= (muldiv(unit.guns, hit, fours) + 1) // 2
             army.losses -= unit.men
+    place = place_of(contact.column, contact.row)
+    WITNESS.see(Event.TAKES_FIRE, armies.index(army), place, place, army.losses - before)
 
 
 def decide_results() -> None:
@@ -164,6 +172,7 @@ def decide_results() -> None:
                 _drive_back(unit)
             if unit.morale == 0 or unit.men < FEWEST_MEN:  # WAT-21
                 unit.result = Result.DESTROYED
+            tell(Event.ENDS_FIGHT, unit, place_of(contact.column, contact.row), unit.result)
 
 
 def _drive_back(unit: Unit) -> None:

@@ -1,6 +1,8 @@
 """The march, and taking up towns."""
 
+from library.events import place_of
 from warchest.lang import u8
+from waterloo.rules.events import Event, tell
 from waterloo.rules.ground import Terrain, terrain_at
 from waterloo.rules.orders import STAY, column_after, may_take, row_after
 from waterloo.rules.units import Unit, is_held_by, units
@@ -19,9 +21,11 @@ def step(unit: Unit, order: u8) -> bool:
     """Return False if the edge of the map is in the way."""
     if not may_take(unit, order):
         return False
+    origin = place_of(unit.column, unit.row)
     unit.column = column_after(unit.column, order)
     unit.row = row_after(unit.row, order)
     unit.holds_town = False
+    tell(Event.MARCHES, unit, origin, 0)
     return True
 
 

@@ -37,5 +37,5 @@ def start_campaign(game_number: u16) -> None:
         unit.known_column = unit.known_row = 0
         unit.known_age = LONG_AGO
         unit.result = Result.HOLDS_FIRM
-        unit.is_routed = unit.holds_town = False
+        unit.is_routed = unit.holds_town = unit.is_engaged = unit.is_firing = False
     take_stock()

@@ -7,7 +7,7 @@ from library.pages import bar, end_page, say, start_page, text_at
 from library.seats import PERSON
 from library.sound import CRACK, HISS, RUMBLE, effect, play
 from warchest import console
-from warchest.lang import u8
+from warchest.lang import u8, u16
 from waterloo.rules.battle import is_full_battle
 from waterloo.rules.combat import (
     ARTILLERY_ROUNDS,
@@ -16,13 +16,10 @@ from waterloo.rules.combat import (
     decide_results,
     disengage,
     has_artillery,
-    make_contact,
     skirmish_round,
     skirmish_rounds,
 )
-from waterloo.rules.movement import march
 from waterloo.rules.units import ALLIES, FRENCH, Result, armies, units
-from waterloo.screens.battle import full_battle
 from waterloo.screens.field import cross_swords, draw_map, show_army, wait_for_more
 from waterloo.screens.roster import head_table, show_strengths
 from waterloo.screens.symbols import head_columns, show_figures, write_unit
@@ -42,23 +39,10 @@ STRENGTH_ROW: Final = 17
 _round_row: u8 = 0
 
 
-def move_and_fight() -> None:
-    march()
-    is_first = True
-    while make_contact():
-        _show_moves()
-        for unit in units:
-            if unit.is_engaged:
-                cross_swords(unit.column, unit.row)
-        say("Contact made")
-        play(ALARM)
-        end_page()
-        _engagement(is_first)
-        is_first = False
-    if is_first:
-        _show_moves()
-        say("No contact")
-        end_page()
+def show_no_contact() -> None:
+    _show_moves()
+    say("No contact")
+    end_page()
 
 
 def _show_moves() -> None:
@@ -69,26 +53,41 @@ def _show_moves() -> None:
             show_army(army)
 
 
-def _engagement(may_be_battle: bool) -> None:
+def _show_contact() -> None:
+    _show_moves()
+    for unit in units:
+        if unit.is_engaged:
+            cross_swords(unit.column, unit.row)
+    say("Contact made")
+    play(ALARM)
+    end_page()
+
+
+def open_engagement(may_be_battle: bool) -> bool:
+    """Fire the guns, and skirmish unless a full battle follows. Return True if one does."""
     global _round_row
+    _show_contact()
     _list_engaged()
     head_columns(SIDES_ROW)
     _show_strength()
     _round_row = STRENGTH_ROW
     if has_artillery():
         for number in range(ARTILLERY_ROUNDS):
-            artillery_round()
-            _show_round(SALVOES[number], CANNON)
+            allied, french = artillery_round()
+            _show_round(SALVOES[number], CANNON, allied, french)
     if may_be_battle and is_full_battle():
         bar(_round_row + 2, ART.alert, "A full battle begins")
         end_page()
-        full_battle()
-    else:
-        for number in range(skirmish_rounds()):
-            if are_both_standing():
-                skirmish_round()
-                _show_round(SKIRMISHES[number], MUSKETS)
-        end_page()
+        return True
+    for number in range(skirmish_rounds()):
+        if are_both_standing():
+            allied, french = skirmish_round()
+            _show_round(SKIRMISHES[number], MUSKETS, allied, french)
+    end_page()
+    return False
+
+
+def close_engagement() -> None:
     decide_results()
     _combat_summary()
     disengage()
@@ -113,12 +112,12 @@ def _show_strength() -> None:
     show_figures(STRENGTH_ROW, "Battle strength", ALLIES.strength, FRENCH.strength)
 
 
-def _show_round(label: str, sound: u8) -> None:
+def _show_round(label: str, sound: u8, allied_losses: u16, french_losses: u16) -> None:
     global _round_row
     console.pause(FRAMES_BETWEEN_ROUNDS)
     play(sound)
     _round_row += 1
-    show_figures(_round_row, label, ALLIES.losses, FRENCH.losses)
+    show_figures(_round_row, label, allied_losses, french_losses)
     _show_strength()
 
 

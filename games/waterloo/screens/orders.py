@@ -3,7 +3,7 @@
 from typing import Final
 
 from library.drawing import ART
-from library.keys import MUTE_KEY, control_for, next_key_within
+from library.keys import HELP_KEY, MENU_KEY, MUTE_KEY, control_for, is_for_shell, next_key_within
 from library.pages import KEYS_ROW, LAST_ROW, MESSAGE_ROW, end_line, end_page, say, text_at
 from library.sound import REFUSED, play
 from warchest import console
@@ -45,8 +45,6 @@ SOUND_COLUMN: Final = 24
 REMARK_END: Final = len(" Orders not understood")
 FLASH_FRAMES: Final = 15
 
-MENU_KEY: Final = ord("Q")
-HELP_KEY: Final = ord("H")
 REPORTS_KEY: Final = ord("R")
 ALL_KEY: Final = ord("A")
 
@@ -75,9 +73,9 @@ def _draw_foot(has_seen_enemy: bool) -> None:
     if not has_seen_enemy:
         console.write("Nothing to report")
     console.pen(ART.key)
-    console.write("\n\n\nA All  R Reports\nH Help Q Menu")
+    console.write("\n\n\nA All  R Reports\n? Help * Menu")
     console.at(SOUND_COLUMN, TIME_ROW)
-    console.write("V Sound")
+    console.write("! Sound")
     console.pen(ART.heading)
     for row in range(KEYS_ROW, LAST_ROW + 1):
         console.at(COMPASS_LEFT, row)
@@ -155,7 +153,10 @@ def _ask_order(unit: Unit) -> u8:
         order: u8 = ORDER_COUNT
         if first in b"0NESW":
             _clear_remark()
-            order = order_spelt(first, _read_character(unit, first))
+            second = _read_character(unit, first)
+            if is_for_shell(second):
+                return second
+            order = order_spelt(first, second)
             if may_take(unit, order):
                 unit.order = order
                 return 0

@@ -1,14 +1,13 @@
 """The battle summary that opens each hour."""
 
 from library.drawing import ART
-from library.keys import next_key
+from library.keys import HELP_KEY, MENU_KEY, next_key
 from library.pages import LAST_ROW, bar, start_page, text_at
 from warchest import console
 from waterloo.rules.state import HOURS_A_DAY, campaign
 from waterloo.rules.turns import ALLIED_WINNING_LEAD, FRENCH_WINNING_LEAD
 from waterloo.rules.units import ALLIES, FRENCH
 from waterloo.screens.help import help_page
-from waterloo.screens.orders import HELP_KEY, MENU_KEY
 from waterloo.screens.symbols import head_columns, show_figures, write_game_number, write_time
 
 
@@ -27,10 +26,10 @@ def summary_page() -> bool:
             f"The French win with a lead of\n{FRENCH_WINNING_LEAD} and infantry holding\n"
             "Charleroi or Waterloo."
         )
-        bar(LAST_ROW, ART.heading, "Press a key    H Help  Q Menu")
+        bar(LAST_ROW, ART.heading, "Press a key    ? Help  * Menu")
         code = next_key()
         if code != HELP_KEY:
-            return code not in (MENU_KEY, console.LEFT)  # a joystick has no Q
+            return code not in (MENU_KEY, console.LEFT)  # LEFT is for a joystick
         help_page()
 
 

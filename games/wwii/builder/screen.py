@@ -4,9 +4,11 @@ from typing import Final
 
 from library.dice import seed
 from library.drawing import CURSOR
-from library.menus import ask_number, confirm
+from library.front import main_menu, may_give_up
+from library.keys import HELP_KEY, MENU_KEY, WHOLE_MAP_KEY, hands_on
+from library.menus import ask_number
 from library.pages import KEYS_ROW, end_page, say, show_keys, start_page
-from library.saving import LOADED, disown_files, load_game, save_game
+from library.saving import save_game
 from library.view import cursor, draw_map, mark_cursor, move_cursor
 from warchest import console
 from warchest.console import ENTER
@@ -29,12 +31,9 @@ from wwii.screens.symbols import FEATURE_NAMES
 from wwii.screens.window import (
     BACK,
     FAST_KEY,
-    HELP_KEY,
-    OVERVIEW_KEY,
     PLACE_END,
     STEER,
     complain,
-    is_refused,
     next_order,
     overview,
     show_place,
@@ -44,9 +43,9 @@ from wwii.screens.window import (
 
 KEYS: Final = """B brush ENTER paint E erase
 T trail R rectangle N name
-S scatter C counts  K help
-G save O load W wipe Q quit
-1-9 steer  5 fast  0 overview"""
+S scatter C counts  ? help
+* menu, to save, load or leave
+1-9 steer  5 fast  # whole map"""
 
 HELP: Final = """B chooses a brush. ENTER paints
 one cell, T all that you steer
@@ -62,36 +61,33 @@ and 140 enemy units. Make sure
 that ground units can get to
 Main HQ.
 
-G saves it. To play it, choose
+To play a saved map, choose
 F on the game's list of maps."""
 
 ERASE_KEY: Final = ord("E")
 TRAIL_KEY: Final = ord("T")
-SAVE_KEY: Final = ord("G")
 # After any of these, the screen is drawn afresh.
 BRUSH_KEY: Final = ord("B")
 RECTANGLE_KEY: Final = ord("R")
 NAME_KEY: Final = ord("N")
 SCATTER_KEY: Final = ord("S")
 COUNTS_KEY: Final = ord("C")
-LOAD_KEY: Final = ord("O")
-WIPE_KEY: Final = ord("W")
 PAGE_KEYS: Final = bytes(
     (
         *(BRUSH_KEY, RECTANGLE_KEY, NAME_KEY, SCATTER_KEY, COUNTS_KEY),
-        *(HELP_KEY, LOAD_KEY, WIPE_KEY, BACK, OVERVIEW_KEY),
+        *(HELP_KEY, MENU_KEY, WHOLE_MAP_KEY),
     )
 )
+EXTRAS: Final = ("G The game",)
 USUAL_SCATTER, MOST_SCATTER = 10, 250
 
 
 _brush: u8 = Feature.OPEN
 _is_trailing: bool = False
-_has_changed: bool = False
 
 
 def build_maps() -> None:
-    _wipe()
+    new_map()
     _draw_screen()
     while True:
         order = _take_order()
@@ -105,15 +101,11 @@ def build_maps() -> None:
             _paint(NO_PIECE_BRUSH)
         elif order == TRAIL_KEY:
             _toggle_trail()
-        elif order == SAVE_KEY:
-            if not is_refused(flaw()):
-                _save()
-                _draw_screen()
-        elif order in PAGE_KEYS and not (order == BACK and steering.has_cancelled):
+        elif order in PAGE_KEYS:
             _obey(order)
             _draw_screen()
         elif order != FAST_KEY:
-            complain("Not a key here. K gives help")
+            complain("Not a key here. ? gives help")
 
 
 def _obey(order: u8) -> None:
@@ -129,18 +121,11 @@ def _obey(order: u8) -> None:
     elif order == COUNTS_KEY:
         _counts_page()
     elif order == HELP_KEY:
-        start_page("CAMPAIGN")
-        console.write(HELP)
-        end_page()
-    elif order == OVERVIEW_KEY:
+        help_page()
+    elif order == WHOLE_MAP_KEY:
         overview()
-    elif not _has_changed or confirm("Lose the changes to this map?"):
-        if order == LOAD_KEY:
-            _load()
-        elif order == WIPE_KEY:
-            _wipe()
-        else:
-            programs.run(programs.GAME)
+    else:
+        main_menu(True)
 
 
 def _draw_screen() -> None:
@@ -174,10 +159,7 @@ def _take_order() -> u8:
 
 
 def _paint(brush: u8) -> None:
-    global _has_changed
-    if paint(cursor.column, cursor.row, brush):
-        _has_changed = True
-    else:
+    if not paint(cursor.column, cursor.row, brush):
         complain("That cannot stand there")
 
 
@@ -190,20 +172,17 @@ def _toggle_trail() -> None:
 
 
 def _rectangle() -> None:
-    global _has_changed
     column, row = cursor.column, cursor.row
     show_keys("Steer to the opposite corner\nENTER paint  Q back")
-    while (order := _take_order()) != BACK:
+    while (order := _take_order()) != BACK and not hands_on(order):
         if order == STEER:
             step_cursor()
         elif order in (ENTER, RECTANGLE_KEY):
             paint_rectangle(column, row, cursor.column, cursor.row, _brush)
-            _has_changed = True
             return
 
 
 def _type_name() -> None:
-    """Here V is a letter like the rest."""
     show_keys("Type the name, then ENTER\nDELETE rubs out")
     start = cursor.column
     while True:
@@ -222,12 +201,10 @@ def _type_name() -> None:
 
 
 def _scatter() -> None:
-    global _has_changed
     show_keys("\nHow many?")
     number = ask_number(KEYS_ROW + 1, USUAL_SCATTER, MOST_SCATTER)
     seed(console.clock() | 1)
     unplaced = scatter(_brush, number)
-    _has_changed = _has_changed or unplaced < number
     if unplaced:
         start_page("Too little open ground")
         console.write(f"{unplaced} were left out")
@@ -247,20 +224,32 @@ def _counts_page() -> None:
     end_page()
 
 
-def _wipe() -> None:
-    global _has_changed
+def title_page() -> None:
+    start_page("CAMPAIGN")
+    console.write("The map builder")
+
+
+def help_page() -> None:
+    start_page("CAMPAIGN")
+    console.write(HELP)
+    end_page()
+
+
+def new_map() -> bool:
     paint_rectangle(0, 0, COLUMNS - 1, ROWS - 1, Feature.OCEAN)
-    disown_files()
-    _has_changed = False
+    return True
 
 
-def _save() -> None:
-    global _has_changed
-    if save_game():
-        _has_changed = False
+def save_map() -> None:
+    reason = flaw()
+    if len(reason):
+        start_page(reason)
+        end_page()
+    else:
+        save_game()
 
 
-def _load() -> None:
-    global _has_changed
-    if load_game(True) == LOADED:
-        _has_changed = False
+def leave_for_game(key: u8) -> bool:
+    if may_give_up():
+        programs.run(programs.GAME)
+    return False

@@ -5,6 +5,7 @@ from typing import Final
 from library.dice import roll
 from warchest.lang import fast, i16, u8
 from wwii.rules import ground
+from wwii.rules.events import Event, tell
 from wwii.rules.ground import (
     DIRECTIONS,
     HALF_TURN,
@@ -114,7 +115,7 @@ def _act(unit: Unit) -> None:
     if from_main == 1:  # the bodyguard, whom no feint draws off
         return
     is_threatened = count_near(column, row, Area.SECTOR, ALLIES, 0) > 0
-    if is_threatened and _blows_bridge(column, row):
+    if is_threatened and _blows_bridge(unit):
         return
     prize = hq_near(column, row, Area.ALARM, MOBILE)
     if prize is None:
@@ -161,9 +162,10 @@ def _fall_back(unit: Unit) -> None:
             _advance(unit, home.post_column, home.post_row)
 
 
-def _blows_bridge(column: u8, row: u8) -> bool:
+def _blows_bridge(unit: Unit) -> bool:
     """Blow an empty bridge beside a unit, if the Allies are on its far side (WW2-75, WW2-D27)."""
     global _has_blown_bridge
+    column, row = unit.column, unit.row
     if not find_feature(column, row, 1, Feature.BRIDGE) or is_occupied(found.column, found.row):
         return False
     count_near(found.column, found.row, Area.GUNSHOT, ALLIES, 0)
@@ -174,6 +176,7 @@ def _blows_bridge(column: u8, row: u8) -> bool:
     if from_bridge >= distance(ally.column, ally.row, column, row) or roll(2):
         return False
     ground.set_cell(found.column, found.row, Feature.RIVER)
+    tell(Event.BLOWS_BRIDGE, unit, found.column, found.row, 0)
     _has_blown_bridge = True
     return True
 
@@ -203,6 +206,7 @@ def _try_step(unit: Unit, heading: u8) -> bool:
     column, row = step(unit.column, unit.row, heading % DIRECTIONS)
     if not is_free(column, row):
         return False
+    tell(Event.STEPS, unit, column, row, 0)
     unit.pick_up()
     unit.put_down(column, row)
     return True

@@ -1,9 +1,18 @@
 """CAMPAIGN, the map builder. A part's name has room for only seven letters."""
 
 from library.drawing import ART, start_drawing
+from library.front import FRONT
 from library.saving import SAVE
 from wwii.builder.brushes import draw_cell, look_of
-from wwii.builder.screen import build_maps
+from wwii.builder.screen import (
+    EXTRAS,
+    build_maps,
+    help_page,
+    leave_for_game,
+    new_map,
+    save_map,
+    title_page,
+)
 from wwii.rules.ground import cells
 from wwii.rules.map_codes import MAP_KIND, MAP_VERSION
 from wwii.screens.controls import start_controls
@@ -13,6 +22,9 @@ from wwii.screens.window import WINDOW
 ART.read(ART_FOLDER, TERRAINS, PIECES, SIDES, MARKS)
 WINDOW.declare(draw_cell, look_of)
 SAVE.declare(MAP_KIND, MAP_VERSION, cells, file_name="")
+FRONT.declare(
+    title_page, new_map, help_page, extras=EXTRAS, obey=leave_for_game, save=save_map, subject="map"
+)
 
 
 def main() -> None:

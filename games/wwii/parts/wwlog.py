@@ -4,7 +4,7 @@ from typing import Final
 
 from library.dice import dice
 from library.drawing import ART, start_drawing
-from library.keys import control_for, next_key
+from library.keys import HELP_KEY, MENU_KEY, control_for, next_key
 from library.menus import confirm
 from library.pages import end_page, say, show_keys, start_page
 from library.saving import SAVE, fetch_game
@@ -40,15 +40,22 @@ OUTCOMES: Final = ("In progress", "Won", "Lost")
 OUTCOME_LETTERS: Final = b"-WL"
 PAGE_LENGTH: Final = 15
 FIRST_ROW: Final = 2
-KEYS: Final = """8 2 choose  ENTER in full
+KEYS: Final = """Up, down choose  ENTER in full
 S sort  P this player only
 C this campaign only  A all
 X delete  L load a log
-Q back to the game"""
+* the game's menu"""
 
-SORT_KEY, ALL_KEY, LOAD_KEY, QUIT_KEY = LIST_KEYS = b"SALQ"
+SORT_KEY, ALL_KEY, LOAD_KEY = b"SAL"
+LIST_KEYS: Final = bytes((SORT_KEY, ALL_KEY, LOAD_KEY, MENU_KEY, HELP_KEY))
 PLAYER_KEY, CAMPAIGN_KEY, DELETE_KEY = RESULT_KEYS = b"PCX"  # these need a result to be chosen
-UP_KEY, DOWN_KEY = b"82"
+HELP: Final = """The log has a line for each win
+and defeat, and for each L that
+was pressed in play.
+
+W is a win, L a defeat, and -
+a game in progress. The score
+comes last."""
 
 ART.read(ART_FOLDER, TERRAINS, PIECES, SIDES, MARKS)
 SAVE.declare(LOG_KIND, LOG_VERSION, log, file_name=LOG_NAME)
@@ -80,7 +87,11 @@ def main() -> None:
             _set_filter(0, 0)
         elif order == LOAD_KEY:
             _load()
-        elif order == QUIT_KEY:
+        elif order == HELP_KEY:
+            start_page("WWLOG")
+            console.write(HELP)
+            end_page()
+        elif order == MENU_KEY:
             programs.run(programs.GAME)
         elif order == PLAYER_KEY:
             _set_filter(0, LONGEST_NAME)
@@ -148,9 +159,9 @@ def _browse() -> tuple[u8, u8]:
         if order in LIST_KEYS or (_count and order in RESULT_KEYS):
             return order, listed[choice]
         was = choice
-        if order in (UP, UP_KEY) and choice:
+        if order == UP and choice:
             choice -= 1
-        elif order in (DOWN, DOWN_KEY) and choice + 1 < _count:
+        elif order == DOWN and choice + 1 < _count:
             choice += 1
         _point(was, ord(" "))
         if order == ENTER and _count:

@@ -3,7 +3,9 @@
 from typing import Final
 
 from library.dice import happens, roll
+from library.events import NO_ONE, WITNESS, place_of
 from warchest.lang import i8, i16, u8
+from wwii.rules.events import Event
 from wwii.rules.ground import DIRECTIONS, Area, found, gap, is_free, step
 from wwii.rules.headquarters import ENEMY, MAIN, Hq, hqs
 from wwii.rules.result import result
@@ -135,13 +137,12 @@ def _appeal(unit: Unit) -> u8:
     return bunch if unit.count_near(Area.TOUCHING, ESCORTS) else bunch + UNESCORTED_APPEAL
 
 
-def drop_paratroops(hq: Hq) -> bool:
-    """Return True if any land. `found` is then their target."""
+def drop_paratroops(hq: Hq) -> None:
     size: u8 = 0
     while size < _largest_drop() and _has_any(hq.paratroops - size):
         size += 1
     if not size or not _find_drop_zone(hq, size):
-        return False
+        return
     left = size
     for direction in range(DIRECTIONS):
         column, row = step(found.column, found.row, direction)
@@ -151,7 +152,9 @@ def drop_paratroops(hq: Hq) -> bool:
                 unit.stock = hqs.index(hq)
                 hq.paratroops -= 1
                 left -= 1
-    return left < size
+    if left < size:
+        origin, target = place_of(hq.column, hq.row), place_of(found.column, found.row)
+        WITNESS.see(Event.DROPS, NO_ONE, origin, target, size - left)
 
 
 def _largest_drop() -> i16:

@@ -3,8 +3,9 @@
 from typing import Final
 
 from library.dice import happens
-from warchest.lang import i16, one, u8, u16
+from warchest.lang import i16, u8, u16
 from wwii.rules import ground
+from wwii.rules.events import Event, tell
 from wwii.rules.ground import Area, step
 from wwii.rules.headquarters import is_in_support
 from wwii.rules.result import result
@@ -25,17 +26,6 @@ SCAN_ORDER: Final = bytes(
         *(ground.NORTH_EAST, ground.EAST, ground.SOUTH_EAST),
     )
 )
-
-
-class Figures:
-    """Of the last battle."""
-
-    allied: u8
-    enemy: u8
-    in_support: bool
-
-
-figures = one(Figures)
 
 
 def next_to_fight() -> Unit | None:
@@ -72,14 +62,16 @@ def allies_win(allied: u8, enemy: u8) -> bool:
     return happens(min(max(chance, LEAST_CHANCE), MOST_CHANCE))
 
 
-def fight(ally: Unit, foe: Unit) -> None:
-    """Add up the figures (WW2-65). The loser is removed, and the winner weakened (WW2-67)."""
+def fight(ally: Unit, foe: Unit) -> tuple[u8, u8]:
+    """Return the Allied figure and the enemy's (WW2-65).
+
+    The loser is removed, and the winner weakened (WW2-67).
+    """
     ally.count_near(Area.TOUCHING, ENEMIES)
-    figures.enemy = survey.strength
-    figures.in_support = is_in_support(ally)
+    enemy = survey.strength
     foe.count_near(Area.TOUCHING, ALLIES)
-    figures.allied = survey.strength + (SUPPORT_BONUS if figures.in_support else 0)
-    if allies_win(figures.allied, figures.enemy):
+    allied: u8 = survey.strength + (SUPPORT_BONUS if is_in_support(ally) else 0)
+    if allies_win(allied, enemy):
         winner, loser = ally, foe
         result.battles_won += 1
     else:
@@ -89,3 +81,5 @@ def fight(ally: Unit, foe: Unit) -> None:
     winner.flags &= ~HIDDEN  # WW2-71
     if winner.strength > 1:
         winner.strength -= 1
+    tell(Event.FIGHTS, ally, foe.column, foe.row, winner is ally)
+    return allied, enemy

@@ -4,8 +4,11 @@ from typing import Final
 
 from library.dice import happens, roll
 from warchest.lang import u8
+from wwii.rules.events import Event, tell, tell_of_burst
 from wwii.rules.ground import (
+    DIRECTIONS,
     EAST,
+    HALF_TURN,
     NORTH,
     SOUTH,
     WEST,
@@ -15,6 +18,7 @@ from wwii.rules.ground import (
     is_mined,
     scar,
     set_feature,
+    step,
 )
 from wwii.rules.headquarters import ENEMY, MOBILE, REGULAR, hq_near, is_hq_near
 from wwii.rules.mines import remove_mine
@@ -74,13 +78,45 @@ def stray_from(place: u8, size: u8) -> u8:
     return moved if moved < size else place
 
 
-def run_flank(direction: u8) -> u8:
+def _run_flank(direction: u8) -> u8:
     """Return the side of a bomb run on which each step starts (WW2-D24)."""
     return NORTH if direction in (EAST, WEST) else WEST
 
 
+def barrage(battery: Unit, column: u8, row: u8) -> None:
+    """It hits a cell and the four beside it (WW2-50)."""
+    tell(Event.FIRES, battery, column, row, 0)
+    strike(column, row, Cause.SHELL)
+    for direction in BARRAGE_ARMS:
+        arm_column, arm_row = step(column, row, direction)
+        strike(arm_column, arm_row, Cause.SHELL)
+
+
+def raid(column: u8, row: u8) -> None:
+    """An enemy airstrike hits a cell and all round it."""
+    strike(column, row, Cause.RAID)
+    for direction in range(DIRECTIONS):
+        near_column, near_row = step(column, row, direction)
+        strike(near_column, near_row, Cause.RAID)
+
+
+def bomb_run(start_column: u8, start_row: u8, direction: u8) -> bool:
+    """Return True if an enemy HQ cuts it short (WW2-55)."""
+    flank = _run_flank(direction)
+    edge_column, edge_row = step(start_column, start_row, flank)
+    for _ in range(RUN_LENGTH):
+        column, row = edge_column, edge_row
+        for _ in range(RUN_WIDTH):
+            if strike(column, row, Cause.BOMB):
+                return True
+            column, row = step(column, row, flank ^ HALF_TURN)
+        edge_column, edge_row = step(edge_column, edge_row, direction)
+    return False
+
+
 def strike(column: u8, row: u8, cause: u8) -> bool:
     """Land a shell or a bomb, perhaps off the map. Return True if it falls on an enemy HQ."""
+    tell_of_burst(column, row, cause)
     is_shell = cause == Cause.SHELL
     hq = hq_near(column, row, Area.HERE, ENEMY)
     if hq is not None:

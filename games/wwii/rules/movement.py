@@ -5,6 +5,7 @@ from typing import Final
 
 from library.dice import roll
 from warchest.lang import one, u8
+from wwii.rules.events import Event, tell
 from wwii.rules.ground import Area, Feature, distance, feature_at, is_mined, is_occupied
 from wwii.rules.headquarters import REGULAR, is_hq_near
 from wwii.rules.result import GENERAL, PRIVATE, result
@@ -98,6 +99,7 @@ def earns_mine_warning(unit: Unit, column: u8, row: u8) -> bool:
 
 
 def take_step(unit: Unit, column: u8, row: u8) -> Arrival:
+    tell(Event.STEPS, unit, column, row, 0)
     trip.steps = _steps_to(column, row)
     unit.column, unit.row = column, row
     if is_occupied(column, row):

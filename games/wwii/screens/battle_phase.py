@@ -10,12 +10,13 @@ from warchest import console
 from warchest.lang import u8
 from wwii.opponent.plans import move_enemies
 from wwii.rules.air_war import drop_paratroops, launch_strike, sends_scouts
-from wwii.rules.combat import fight, figures, foe_of, next_to_fight
-from wwii.rules.ground import DIRECTIONS, Feature, feature_at, found, step
-from wwii.rules.headquarters import Hq, hqs, is_overrun, lose_hq
+from wwii.rules.combat import fight, foe_of, next_to_fight
+from wwii.rules.fire import raid
+from wwii.rules.ground import Feature, feature_at
+from wwii.rules.headquarters import Hq, hqs, is_in_support, is_overrun, lose_hq
 from wwii.rules.result import result
 from wwii.rules.turns import begin_day, end_day
-from wwii.rules.units import HIDDEN, Cause, Unit
+from wwii.rules.units import HIDDEN, Unit
 from wwii.screens.field import (
     MILLISECONDS_A_FRAME,
     Mode,
@@ -25,7 +26,7 @@ from wwii.screens.field import (
     hold_message,
     show_day,
 )
-from wwii.screens.gunfire import begin_attack, end_attack, hit
+from wwii.screens.gunfire import begin_attack, end_attack
 from wwii.screens.orders import go_to
 from wwii.screens.sounds import AIRCRAFT, BLAST, LAMENT, SIREN
 from wwii.screens.window import clear_place
@@ -72,15 +73,9 @@ def _air_activity(hq: Hq) -> None:
     if target is not None:
         go_to(target)
         begin_attack("Enemy airstrike!", AIRCRAFT)
-        hit(cursor.column, cursor.row, Cause.RAID)
-        for direction in range(DIRECTIONS):
-            column, row = step(cursor.column, cursor.row, direction)
-            hit(column, row, Cause.RAID)
+        raid(cursor.column, cursor.row)
         end_attack()
-    if drop_paratroops(hq):
-        move_cursor(found.column, found.row)
-        draw_map()
-        announce("Enemy paratroops are landing!")
+    drop_paratroops(hq)
     announce("All clear")
 
 
@@ -93,12 +88,13 @@ def _battle(ally: Unit, foe: Unit) -> None:
     for blink in range(BLINKS):
         _show_pair(ally, foe, 0 if blink % 2 else CURSOR)
         console.pause((battle_delay() + MILLISECONDS_A_FRAME // 2) // MILLISECONDS_A_FRAME)
-    fight(ally, foe)
+    has_support = is_in_support(ally)
+    allied, enemy = fight(ally, foe)
     play(BLAST)
     _show_pair(ally, foe, 0)
     say("Allies win" if ally.strength else "Enemy wins")
-    console.write(f" {figures.allied} v {figures.enemy}")
-    if figures.in_support:
+    console.write(f" {allied} v {enemy}")
+    if has_support:
         console.write(" in support")
     show_keys("Battles won ")
     console.write(f"{result.battles_won}, lost {result.battles_lost}")

@@ -3,7 +3,8 @@
 from typing import Final
 
 from library import sound
-from library.keys import next_key
+from library.front import FRONT
+from library.keys import MENU_KEY, next_key
 from library.menus import choose, confirm, menu
 from library.pages import say, start_page
 from warchest import console
@@ -17,7 +18,7 @@ from wwii.screens.gunfire import FIRE_KEY, fire_artillery, order_mission
 from wwii.screens.manoeuvre import manoeuvre
 from wwii.screens.orders import pick_cell, refuse_key, take_order
 from wwii.screens.placing import HQ_KEY, place_hq, position_units
-from wwii.screens.records import log_result, restore_game, save_game
+from wwii.screens.records import log_result
 from wwii.screens.reports import brief_report, lower_status, status_report, upper_status
 from wwii.screens.settings import settings_panel
 from wwii.screens.setup import choose_campaign
@@ -32,7 +33,7 @@ POSITION_KEY: Final = ord("P")
 MANOEUVRE_KEY: Final = ord("M")
 BOMBING_KEY: Final = ord("A")
 BATTLE_KEY: Final = ord("B")
-MOBILE_HQ_KEY: Final = ord("J")
+MOBILE_HQ_KEY: Final = ord("E")
 LOOK_KEY: Final = ord("W")
 SOUND_KEY: Final = ord("X")
 DAY_KEYS: Final = bytes((BOMBING_KEY, BATTLE_KEY))
@@ -45,14 +46,12 @@ UPPER_KEY: Final = ord("R")
 LOWER_KEY: Final = ord("Y")
 LOG_KEY: Final = ord("L")
 SETTINGS_KEY: Final = ord("Z")
-SAVE_KEY: Final = ord("G")
-RESTORE_KEY: Final = ord("O")
 NEW_GAME_KEY: Final = ord("N")
 REDRAW_KEY: Final = ord("D")
 PAGE_KEYS: Final = bytes(
     (
         *(REPORTS_KEY, STATUS_KEY, UPPER_KEY, LOWER_KEY, LOG_KEY),
-        *(SETTINGS_KEY, SAVE_KEY, RESTORE_KEY, NEW_GAME_KEY, REDRAW_KEY, BACK),
+        *(SETTINGS_KEY, NEW_GAME_KEY, REDRAW_KEY, BACK),
     )
 )
 
@@ -63,8 +62,8 @@ REPORT_CHOICES: Final = bytes((BRIEF_KEY, IN_DEPTH_KEY))
 STATUS_KEYS: Final = bytes((STATUS_KEY, IN_DEPTH_KEY))
 
 
-def command() -> None:
-    """Take orders until the game is over or given up."""
+def command() -> bool:
+    """Take orders. Return True if the player asks for the menu, or False once the game is over."""
     enter_mode(Mode.COMMAND)
     draw_field()
     while True:
@@ -72,17 +71,19 @@ def command() -> None:
         if order == STEER:
             step_cursor()
             continue
+        if order == MENU_KEY:
+            return True
         war.actions = (war.actions + 1) & 0xFFFF
         if not _obey_in_the_field(order):
             if not _obey_off_the_field(order):
-                return
+                return False
             draw_field()
         ending = verdict()
         show_day()
         if ending != Ending.NONE:
             if not verdict_page(ending):
                 status_report()  # WW2-94
-                return
+                return False
             draw_field()
 
 
@@ -131,12 +132,8 @@ def _obey_off_the_field(order: u8) -> bool:
         log_result()
     elif order == SETTINGS_KEY:
         settings_panel()
-    elif order == SAVE_KEY:
-        return not (save_game() and confirm("Saved. Stop playing now?"))
-    elif order == RESTORE_KEY:
-        return restore_game(True)
     elif order == NEW_GAME_KEY:  # WW2-106
-        return not confirm("Give up this game?") or choose_campaign()
+        return not confirm(FRONT.giving_up) or choose_campaign()
     elif order == BACK and not steering.has_cancelled:
         return _carries_on()
     return True

@@ -65,17 +65,17 @@ PROMPTS: Final = (
     "Look round",
 )
 KEYS: Final = (
-    "P position  M manoeuvre  H HQ\nF artillery A bombing  B battle\nS T reports G save     Q quit",
+    "P position  M manoeuvre  H HQ\nF artillery A bombing  B battle\nS T reports * menu     Q quit",
     "G ground forces  P paratroops\nQ back",
-    "P place  ENTER the same again\nN next beachhead  Q back",
+    "P place  ENTER the same again\nJ next beachhead  Q back",
     "P drop  Q back",
-    "U pick up  M set down  N next\nF fire     S report    Q back",
+    "U pick up  M set down  J next\nF fire     S report    Q back",
     "F fire  Q back",
     "B mark  Q back",
     "H place  Q back",
     "Q back",
 )
-COMMON_KEYS: Final = "\nK help  C chart  I intelligence\n1-9 steer  5 fast  0 overview"
+COMMON_KEYS: Final = "\n? help  C chart  I intelligence\n1-9 steer  5 fast  # whole map"
 
 MILLISECONDS_A_FRAME: Final = 20
 FASTEST, SLOWEST = 8, -21

@@ -2,27 +2,25 @@
 
 from typing import Final
 
+from library.keys import hands_on
 from library.pages import say, show_keys
 from library.sound import play
-from library.view import cursor, draw_map, move_cursor, redraw
+from library.view import cursor, draw_map, move_cursor
 from warchest import console
 from warchest.lang import u8
 from wwii.rules.fire import (
-    BARRAGE_ARMS,
     BARRAGE_RANGE,
-    RUN_LENGTH,
-    RUN_WIDTH,
+    barrage,
+    bomb_run,
     launch_mission,
-    run_flank,
     spend_barrage,
     stray_from,
     strays,
-    strike,
 )
-from wwii.rules.ground import COLUMNS, HALF_TURN, ROWS, distance, step
+from wwii.rules.ground import COLUMNS, ROWS, distance
 from wwii.rules.movement import next_unit
 from wwii.rules.result import result
-from wwii.rules.units import ARTILLERY, FIRED, Cause, Unit
+from wwii.rules.units import ARTILLERY, FIRED, Unit
 from wwii.rules.war import war
 from wwii.screens.field import (
     Mode,
@@ -33,8 +31,7 @@ from wwii.screens.field import (
     show_day,
 )
 from wwii.screens.orders import ally_at_cursor, ask, go_to, pick_cell
-from wwii.screens.sounds import AIRCRAFT, BLAST, GUN
-from wwii.screens.symbols import BURST
+from wwii.screens.sounds import AIRCRAFT, GUN
 from wwii.screens.window import STEER, complain, halt, next_order, steering
 
 FIRE_KEY: Final = ord("F")
@@ -44,22 +41,11 @@ _allies_lost_before: u8 = 0
 _enemies_before: u8 = 0
 
 
-def burst(column: u8, row: u8) -> None:
-    redraw(column, row, BURST)
-    play(BLAST)
-
-
 def begin_attack(announcement: str, sound: u8) -> None:
     global _allies_lost_before, _enemies_before
     _allies_lost_before, _enemies_before = result.allies_lost, war.enemies
     say(announcement)
     play(sound)
-
-
-def hit(column: u8, row: u8, cause: u8) -> bool:
-    """Return True if it falls on an enemy HQ. The burst stays until `end_attack`."""
-    burst(column, row)
-    return strike(column, row, cause)
 
 
 def end_attack() -> None:
@@ -108,10 +94,7 @@ def _fire(battery: Unit) -> None:
     spend_barrage(battery)
     begin_attack("Fire!", GUN)
     _may_stray("Spotter: off target!")
-    hit(cursor.column, cursor.row, Cause.SHELL)
-    for direction in BARRAGE_ARMS:
-        column, row = step(cursor.column, cursor.row, direction)
-        hit(column, row, Cause.SHELL)
+    barrage(battery, cursor.column, cursor.row)
     end_attack()
 
 
@@ -125,7 +108,9 @@ def order_mission() -> bool:
     if is_ordered:
         say("Which direction?")
         show_keys("7 8 9\n4   6   Q back\n1 2 3")
-        is_ordered = next_order() == STEER
+        order = next_order()
+        hands_on(order)
+        is_ordered = order == STEER
         halt()
     if is_ordered:
         if launch_mission():
@@ -139,20 +124,6 @@ def order_mission() -> bool:
 def _fly(direction: u8) -> None:
     begin_attack("Bombers on the way", AIRCRAFT)
     _may_stray("The run is off target!")
-    if _bomb_run(direction):
+    if bomb_run(cursor.column, cursor.row, direction):
         announce("Enemy HQ hit: mission ends")
     end_attack()
-
-
-def _bomb_run(direction: u8) -> bool:
-    """Return True if an enemy HQ cuts it short (WW2-55)."""
-    flank = run_flank(direction)
-    edge_column, edge_row = step(cursor.column, cursor.row, flank)
-    for _ in range(RUN_LENGTH):
-        column, row = edge_column, edge_row
-        for _ in range(RUN_WIDTH):
-            if hit(column, row, Cause.BOMB):
-                return True
-            column, row = step(column, row, flank ^ HALF_TURN)
-        edge_column, edge_row = step(edge_column, edge_row, direction)
-    return False

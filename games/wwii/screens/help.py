@@ -10,13 +10,13 @@ from wwii.screens.field import Mode
 COMMANDS: Final = """P position units  M manoeuvre
 F fire artillery  A bombing
 H place an HQ     B battle
-J Air Mobile HQ   W look round
+E Air Mobile HQ   W look round
 
 I intelligence    C chart
 S brief report    T status
 R upper status    Y lower
 
-G save            O restore
+* menu, to save or restore
 L log the score   N new game
 X sound           D redraw
 Z speed and challenge
@@ -24,7 +24,7 @@ Q quit
 
 7 8 9   steer, as do the arrows
 4 5 6   5 fast or slow
-1 2 3   0 overview"""
+1 2 3   # whole map"""
 
 AIM: Final = """Land, raise HQs, and put one
 of your first five on the
@@ -78,6 +78,10 @@ The Air Mobile HQ drops once,
 anywhere, but supplies nothing."""
 
 HELP: Final = (AIM, PLACING, PLACING, PLACING, MOVING, FIRING, FIRING, SITING, AIM)  # by Mode
+
+
+def help_page() -> None:
+    help_for(Mode.COMMAND)
 
 
 def help_for(mode: u8) -> None:

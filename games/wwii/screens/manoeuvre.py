@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from library.keys import next_key
+from library.keys import NEXT_KEY, next_key
 from library.pages import say, show_keys
 from library.view import move_cursor, redraw
 from warchest import console
@@ -32,9 +32,10 @@ from wwii.rules.units import (
     MOVED,
     Unit,
 )
+from wwii.screens.effects import burst
 from wwii.screens.field import Mode, announce, enter_mode, hold_message, show_cursor, tell
-from wwii.screens.gunfire import FIRE_KEY, burst, fire_artillery
-from wwii.screens.orders import NEXT_KEY, ally_at_cursor, ask, go_to, refuse_key, take_order
+from wwii.screens.gunfire import FIRE_KEY, fire_artillery
+from wwii.screens.orders import ally_at_cursor, ask, go_to, refuse_key, take_order
 from wwii.screens.symbols import KIND_NAMES
 from wwii.screens.window import (
     BACK,

@@ -2,21 +2,27 @@
 
 from typing import Final
 
-from library.keys import cancels, control_for, next_key
+from library.keys import (
+    HELP_KEY,
+    MENU_KEY,
+    WHOLE_MAP_KEY,
+    backs_out,
+    control_for,
+    hands_on,
+    next_key,
+)
 from library.pages import say
 from library.view import cursor, move_cursor
 from warchest import console
 from warchest.lang import fast, u8
 from wwii.rules.movement import trip
 from wwii.rules.units import Unit, unit_at
-from wwii.screens.field import current_mode, draw_field, enter_mode, prompt, show_cursor
+from wwii.screens.field import Mode, current_mode, draw_field, enter_mode, prompt, show_cursor
 from wwii.screens.help import help_for
 from wwii.screens.panels import intelligence_report, recognition_chart
 from wwii.screens.window import (
     BACK,
     FAST_KEY,
-    HELP_KEY,
-    OVERVIEW_KEY,
     STEER,
     complain,
     halt,
@@ -28,7 +34,6 @@ from wwii.screens.window import (
 
 CHART_KEY: Final = ord("C")
 INTELLIGENCE_KEY: Final = ord("I")
-NEXT_KEY: Final = ord("N")
 YES, NO = b"YN"
 
 
@@ -42,6 +47,9 @@ def take_order() -> u8:
         if order != FAST_KEY:
             if has_spoken:
                 prompt()
+            if order == MENU_KEY and current_mode() != Mode.COMMAND and not steering.is_pinned:
+                hands_on(order)
+                return BACK
             if order == STEER or not _obey_anywhere(order):
                 return order
 
@@ -53,7 +61,7 @@ def _obey_anywhere(order: u8) -> bool:
         recognition_chart()
     elif order == INTELLIGENCE_KEY:
         intelligence_report()
-    elif order == OVERVIEW_KEY and trip.unit is None and not steering.is_pinned:
+    elif order == WHOLE_MAP_KEY and trip.unit is None and not steering.is_pinned:
         overview()
     else:
         return False
@@ -76,7 +84,7 @@ def pick_cell(mode: u8, key: u8) -> bool:
 
 
 def refuse_key() -> None:
-    complain("Not a key here. K gives help")
+    complain("Not a key here. ? gives help")
 
 
 def ask(question: str) -> bool:
@@ -87,7 +95,7 @@ def ask(question: str) -> bool:
         code = next_key()
         if code != NO:  # which must not mean yes, even as the key for fire
             code = control_for(code)
-        if code in (YES, console.ENTER, NO, BACK) or cancels(code):
+        if code in (YES, console.ENTER, NO, BACK) or backs_out(code):
             prompt()
             return code in (YES, console.ENTER)
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from library.keys import cancels, next_key
+from library.keys import NEXT_KEY, backs_out, next_key
 from library.pages import say, show_keys
 from library.sound import play
 from library.view import cursor, draw_map, move_cursor
@@ -23,7 +23,7 @@ from wwii.rules.units import ARMOUR, ARTILLERY, ENGINEERS, INFANTRY, PARATROOPS,
 from wwii.rules.war import war
 from wwii.screens.field import Mode, announce, enter_mode, prompt, tell
 from wwii.screens.manoeuvre import show_mine
-from wwii.screens.orders import NEXT_KEY, ask, pick_cell, refuse_key, take_order
+from wwii.screens.orders import ask, pick_cell, refuse_key, take_order
 from wwii.screens.sounds import FANFARE, LANDING
 from wwii.screens.window import BACK, STEER, complain, is_refused, steering, step_cursor
 
@@ -101,7 +101,7 @@ def _land_chosen_kind() -> None:
         if TYPE_KEYS[kind] == key:
             _land(kind)
             return
-    if key != BACK and not cancels(key):
+    if key != BACK and not backs_out(key):
         complain(NOT_IN_STOCK)
 
 

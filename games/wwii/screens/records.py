@@ -2,10 +2,10 @@
 
 from library.file_format import BODY_AT, CRC_SIZE
 from library.files import read_file
+from library.front import session
 from library.menus import confirm
 from library.names import clear_name
-from library.pages import end_page, start_page
-from library.saving import LOADED, SAVE, SPOILT, choose_game, fetch_game, store_game
+from library.saving import LOADED, SAVE, SPOILT, UNTOUCHED, choose_game, fetch_game, store_game
 from library.stores import LOAD_PROMPT, is_home_on_disc, ready_store, report_outcome
 from library.view import cursor, move_cursor
 from warchest import console
@@ -44,30 +44,30 @@ def _copy_name(name: Text, field: Text) -> None:
         field[index] = name[index]
 
 
-def save_game() -> bool:
-    """Return True if it is saved."""
+def save_game() -> None:
+    """Afterwards it offers to stop (WW2-104)."""
     if not choose_game("SAVE (Q cancels)") or is_cancelled(SAVE.name):
-        return False
+        return
     _copy_name(saved_as, _last_saved_as)
     _copy_name(SAVE.name, saved_as)
     war.saved_column, war.saved_row = cursor.column, cursor.row
-    is_saved = store_game()
-    if not is_saved:
+    if not store_game():
         _copy_name(_last_saved_as, saved_as)
-    return is_saved
+    elif confirm("Saved. Stop playing now?"):
+        session.is_on = False
 
 
-def restore_game(is_on: bool) -> bool:
-    """Return whether there is a game to play."""
+def restore_game(is_on: bool) -> u8:
+    """Return what it has done to the game (WW2-105)."""
     if not choose_game("RESTORE (Q cancels)") or is_cancelled(SAVE.name):
-        return is_on
+        return UNTOUCHED
     outcome = fetch_game(is_on)
     if outcome == LOADED:
         _copy_name(SAVE.name, restored_from)
         move_cursor(war.saved_column, war.saved_row)
     elif outcome == SPOILT:
         STATE[BODY_AT + LONGEST_NAME] = 0  # the name's end, which a new game does not renew
-    return outcome == LOADED or (is_on and outcome != SPOILT)
+    return outcome
 
 
 def log_result() -> None:
@@ -85,16 +85,10 @@ def _has_room() -> bool:
     return log[COUNT_AT] < MOST_RESULTS or confirm("Log full. Drop the oldest?")
 
 
-def save_new_results() -> None:
-    global _has_unsaved_results
-    if _has_unsaved_results:
-        _has_unsaved_results = not save_log()
-    else:
-        start_page("The log has nothing new")
-        end_page()
-
-
 def may_leave_log() -> bool:
+    global _has_unsaved_results
+    if _has_unsaved_results and confirm("Save the log's new results?"):
+        _has_unsaved_results = not save_log()
     return not _has_unsaved_results or confirm("Lose the unsaved results?")
 
 

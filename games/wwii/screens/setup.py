@@ -1,8 +1,7 @@
-"""The opening screen, and the questions that start a campaign."""
+"""This game's own entries in the menu, and the questions that start a campaign."""
 
 from typing import Final
 
-from library.controls import controls_page
 from library.drawing import ART
 from library.file_list import (
     LONGEST_NAME,
@@ -13,7 +12,7 @@ from library.file_list import (
     show_files,
 )
 from library.files import read_file
-from library.front import ask_game_number
+from library.front import ask_game_number, has_loaded, may_give_up, session
 from library.menus import NUMBER_COLUMN, ask_number, choose, menu
 from library.names import ask_name, clear_name
 from library.pages import KEYS_ROW, end_line, say, show_keys, start_page, text_at
@@ -40,24 +39,26 @@ from wwii.rules.result import LONGEST_TITLE, RANK_NAMES, campaign, commander, re
 from wwii.rules.setup import begin_game, deploy_enemy
 from wwii.rules.units import MOST_ALLIES, reserve
 from wwii.rules.war import war
-from wwii.screens.field import Mode, show_day
-from wwii.screens.help import help_for
+from wwii.screens.field import show_day
+from wwii.screens.help import help_page
 from wwii.screens.placing import go_to_next_beach
-from wwii.screens.records import is_cancelled, may_leave_log, restore_game, save_new_results
+from wwii.screens.records import is_cancelled, may_leave_log, restore_game
 from wwii.screens.symbols import KIND_NAMES
-from wwii.screens.title import title_page
 from wwii.screens.window import complain
 
-MENU_BAR: Final = menu(0, 2, ">N New Campaign  >H Help\n>O Old Campaign  >Q Quit\n>C Controls")
-NEW, OLD, CONTROLS, HELP, QUIT = range(5)
-BEGIN_ENTRY, HELP_ENTRY = range(2)  # in both of the menus that drop down
-NEW_MENU: Final = menu(2, 5, ">R Rank\n>H Help\n>Q Quit")
-OLD_MENU: Final = menu(2, 5, ">G Game to Restore\n>H Help\n>Q Quit")
-RANK_MENU: Final = menu(12, 5, "".join(f">{name[0]} {name}\n" for name in RANK_NAMES) + ">Q Quit")
-QUIT_MENU: Final = menu(
-    1, 2, ">C CAMPAIGN, the map builder\n>W WWLOG, the log\n>S Save the log first\n>R Return"
+EXTRAS: Final = ("M Map builder", "W WWLOG")
+MENU_BAR: Final = (  # WW2-02
+    ">N New Campaign  >C Controls\n>O Old Campaign  >! Sound\n"
+    ">M Map builder   >H Help\n>W WWLOG         >Q Quit"
 )
-BUILD_MAPS, VIEW_THE_LOG, SAVE_THE_LOG = range(3)
+OLD_CAMPAIGN, BAR_HELP, MAP_BUILDER = b"OHM"
+DROP_ROW: Final = 7
+BEGIN_ENTRY, HELP_ENTRY = range(2)  # in both of the menus that drop down
+NEW_MENU: Final = menu(2, DROP_ROW, ">R Rank\n>H Help\n>Q Quit")
+OLD_MENU: Final = menu(2, DROP_ROW, ">G Game to Restore\n>H Help\n>Q Quit")
+RANK_MENU: Final = menu(
+    12, DROP_ROW, "".join(f">{name[0]} {name}\n" for name in RANK_NAMES) + ">Q Quit"
+)
 CAMPAIGN_MENU: Final = menu(
     1,
     4,
@@ -73,46 +74,35 @@ FILE_NAMES: Final = b"".join(
 )
 YES_OR_NO: Final = menu(1, KEYS_ROW + 1, ">Y Yes\n>N No")
 BOX_ROW: Final = 12
-NAME_ROW: Final = 10
+NAME_ROW: Final = 11
 
 map_name = name_text("")
 
 
-def opening_screen() -> None:
-    """Offer the menu bar (WW2-02), and return when there is a game to play."""
-    while True:
-        title_page()
-        choice = choose(MENU_BAR)
-        if choice == QUIT:
-            _offer_to_leave()
-            continue
-        if choice == CONTROLS:
-            controls_page()
-            continue
-        entry = HELP_ENTRY if choice == HELP else choose(NEW_MENU if choice == NEW else OLD_MENU)
-        if entry == HELP_ENTRY:
-            help_for(Mode.COMMAND)
-        elif entry == BEGIN_ENTRY and _has_game(choice):
-            return
+def new_game() -> bool:
+    """In place of another game, it goes straight to the campaign screen (WW2-106)."""
+    if not session.is_on and not (_goes_on_from(NEW_MENU) and _ask_commander()):
+        return False
+    session.is_on = False
+    return choose_campaign()
 
 
-def _has_game(choice: u8) -> bool:
-    """Start a new campaign, or restore an old one. Return False if the player backs out."""
-    if choice == NEW:
-        return _ask_commander() and choose_campaign()
-    return restore_game(False)
+def obey(key: u8) -> bool:
+    if key == OLD_CAMPAIGN:
+        return _goes_on_from(OLD_MENU) and has_loaded(restore_game(False))
+    if key == BAR_HELP:
+        help_page()
+    elif may_give_up() and may_leave_log():
+        programs.run(programs.BUILDER if key == MAP_BUILDER else programs.LOG_VIEWER)
+    return False
 
 
-def _offer_to_leave() -> None:
-    while True:
-        start_page("Leave the game for")
-        choice = choose(QUIT_MENU)
-        if choice == SAVE_THE_LOG:
-            save_new_results()
-        elif choice > SAVE_THE_LOG:
-            return
-        elif may_leave_log():
-            programs.run(programs.BUILDER if choice == BUILD_MAPS else programs.LOG_VIEWER)
+def _goes_on_from(dropped: u8) -> bool:
+    """Drop a menu down from the bar (WW2-03, WW2-105)."""
+    entry = choose(dropped)
+    if entry == HELP_ENTRY:
+        help_page()
+    return entry == BEGIN_ENTRY
 
 
 def _ask_commander() -> bool:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from library.drawing import draw_square
+from library.front import session
 from library.pages import start_page, text_at
 from warchest import console
 from warchest.lang import u8
@@ -19,6 +20,7 @@ _SCENE_SYMBOLS = {
 }
 NOBODY: Final = 255
 SCENE_ROW: Final = 12
+ABOVE_THE_MENU: Final = 2
 SCENE_WIDTH: Final = 16
 SCENE: Final = bytes(
     _SCENE_SYMBOLS[symbol]
@@ -32,11 +34,11 @@ SCENE: Final = bytes(
 )
 
 
-def draw_scene(beaten: u8 = NOBODY) -> None:
+def draw_scene(beaten: u8, top: u8 = SCENE_ROW) -> None:
     """The units of a side that is beaten lie wrecked."""
     for index in range(len(SCENE)):
         if index % SCENE_WIDTH == 0:
-            go_to_tile((TILES_ACROSS - SCENE_WIDTH) // 2, SCENE_ROW + index // SCENE_WIDTH)
+            go_to_tile((TILES_ACROSS - SCENE_WIDTH) // 2, top + index // SCENE_WIDTH)
         code = SCENE[index]
         side: u8 = READY if code < UNITS + ENEMY_ARMOUR else HOSTILE
         if code < UNITS:
@@ -49,6 +51,6 @@ def draw_scene(beaten: u8 = NOBODY) -> None:
 
 def title_page() -> None:
     start_page("WWII")
-    draw_scene()
-    text_at(1, 19)
+    draw_scene(NOBODY, ABOVE_THE_MENU if session.is_on else SCENE_ROW)
+    text_at(1, 20)
     console.write("WWII: an unofficial remake of\nthe game by Richard P. Allen\nand John E. Trybus")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from library.drawing import ART, CURSOR, SCREEN
-from library.keys import cancels, control_for, next_key
+from library.keys import cancels, control_for, hands_on, next_key
 from library.pages import end_line, refuse, say, show_keys, text_at
 from library.view import MAP, cursor, move_cursor
 from warchest import console
@@ -33,8 +33,6 @@ PLACE_END: Final = 24
 
 KEYPAD: Final = b"63214789"  # by direction (WW2-98)
 FAST_KEY: Final = ord("5")
-OVERVIEW_KEY: Final = ord("0")
-HELP_KEY: Final = ord("K")
 BACK: Final = ord("Q")
 STEER: Final = console.LEFT  # the order that stands for any direction
 STRIDE: Final = 5
@@ -192,6 +190,7 @@ def overview() -> None:
             move_cursor(_chosen.column, _chosen.row)
             return
         elif order != FAST_KEY:
+            hands_on(order)
             return
 
 

@@ -29,13 +29,15 @@ class Deeds(Counter[str]):
 
     def take_step(self) -> None:
         rules = game()
-        party, duel = rules.party, rules.duel
+        party = rules.party
         target, is_attack = party.target, rules.is_attack()
         is_free, is_foreign = rules.owner_at(target) == rules.NOBODY, rules.is_foreign(target)
         is_afloat = rules.terrain_at(party.origin) == rules.SEA
         is_to_sea = rules.terrain_at(target) == rules.SEA
         is_last_defender = rules.strength_at(target) == 1
-        rules.take_step()
+        twice_the_middle = rules.fewest_attackers() + rules.highest_number() if is_attack else 0
+        with patch.object(module("screens.duels"), "settle_duel", self._settle_duel):
+            rules.take_step()
         if party.is_fleet:
             self["attacks by warships"] += is_foreign
         elif is_to_sea:
@@ -47,7 +49,11 @@ class Deeds(Counter[str]):
             self["landings unopposed"] += is_afloat and is_free
         if is_attack and is_last_defender:
             # The cheapest number would kill him, so the dearer half serves only to deceive.
-            self["bluffs"] += 2 * duel.attack > duel.lowest + duel.highest
+            self["bluffs"] += 2 * self._attack > twice_the_middle
+
+    def _settle_duel(self, attack: int, defence: int) -> Any:
+        self._attack = attack
+        return game().settle_duel(attack, defence)
 
     def buy(self, square: int, force: int, quantity: int) -> None:
         rules = game()

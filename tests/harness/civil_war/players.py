@@ -22,7 +22,9 @@ def rules(name: str) -> Any:
 
 @cache
 def _modules() -> Any:
-    return load_program(GAMES_FOLDER / "civil_war", target_named("spectrum")).modules
+    modules = load_program(GAMES_FOLDER / "civil_war", target_named("spectrum")).modules
+    modules["library.events"].WITNESS.declare()
+    return modules
 
 
 def _units(side: int) -> list[Any]:

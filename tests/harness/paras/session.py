@@ -92,7 +92,7 @@ class _Typist:
             yield from self._pick(target)
         else:
             waiting = (man for man in self.sight.men if man.is_to_attack)
-            yield ord("N" if any(self.player.target(self.sight, man) for man in waiting) else "F")
+            yield ord("J" if any(self.player.target(self.sight, man) for man in waiting) else "F")
 
     def _pick(self, square: Square) -> Iterator[int]:
         across, down = square[0] - self.sight.cursor[0], square[1] - self.sight.cursor[1]

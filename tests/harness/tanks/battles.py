@@ -36,7 +36,7 @@ def generator() -> Part:
 @cache
 def battlefield() -> Part:
     game = Part("tanks")
-    game.events.WITNESS.declare(*[lambda *_: None] * 3)
+    game.events.WITNESS.declare()
     return game
 
 

@@ -74,7 +74,7 @@ class Commander:
         yield from self._land()
         if sight.result.hqs_placed and not sight.doubts(sight.main):
             if self.plan.is_airborne:
-                yield from self.hands.place_hq(sight.main, "J")
+                yield from self.hands.place_hq(sight.main, "E")
             yield from self.hands.place_hq(sight.main)
         while site := self._hq_site():
             yield from self.hands.place_hq(site)

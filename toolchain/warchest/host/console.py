@@ -14,6 +14,10 @@ from warchest.lang import RangeError
 from warchest.simulator.machine import Sound
 
 
+class _Reset(BaseException):
+    """Unwinds the program that has called `reset`."""
+
+
 class HostConsole:
     """`next_key` is given the frames that the program will wait, or None for no limit."""
 
@@ -49,6 +53,8 @@ class HostConsole:
                 except LeavingForPart:
                     self.game.go_to(self.stores.name)
                     self._start_afresh()
+        except _Reset:
+            return
         finally:
             running_on.reset(token)
 
@@ -101,6 +107,9 @@ class HostConsole:
 
     def clock(self) -> int:
         return self.frames & 0xFFFF
+
+    def reset(self) -> None:
+        raise _Reset
 
     def tone(self, note: int, frames: int) -> None:
         self.sound.note_step("tone", note, frames)

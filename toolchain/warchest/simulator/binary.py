@@ -64,6 +64,7 @@ class Simulator(Machine):
         self._waits = self._by_address(
             console_key=Waiting.FOR_KEY,
             console_key_within=Waiting.BRIEFLY,
+            console_reset=Waiting.FINISHED,
             program_end=Waiting.FINISHED,
         )
         self._watched = self._by_address(

@@ -44,7 +44,7 @@ FORCES_MENU: Final = menu(
     + ">C Change counts     >U Supply\n"
     + ">G Random forces     >T Arrival\n"
     + ">F Force             >S Side\n"
-    + "                     >Q Return",
+    + "                     >* Menu",
 )
 NEXT, ADD, DELETE, COUNTS, RANDOM, FORCE, RENAME, MORALE, CONTROL, SUPPLY = range(10)
 ARRIVAL, SIDE, RETURN = range(10, 13)

@@ -3,8 +3,8 @@
 from typing import Final
 
 from library.drawing import ART
-from library.keys import cancels, next_control
-from library.menus import choose, menu
+from library.keys import HELP_KEY, MENU_KEY, NEXT_KEY, cancels, hands_on, next_control
+from library.menus import choose, choose_key, menu
 from library.pages import KEYS_ROW, LAST_ROW, bar, refuse, say, show_keys, start_page
 from library.sound import REFUSED, play
 from tanks.design.draft import HIGHEST_VALUE, may_dig, may_hide
@@ -47,24 +47,21 @@ BRUSH_MENU: Final = menu(
     2,
     "".join(f">{chr(ord('A') + n)} {name}\n" for n, name in enumerate(BRUSH_NAMES)) + ">Z Return",
 )
-MAP_KEYS: Final = b"PBFUOWQR"
-PAINT, BRUSH, FILL, UNDO, MARK_OBJECTIVE, VALUE, QUIT, NO_ORDER = MAP_KEYS
+PAINT, BRUSH, FILL, UNDO, MARK_OBJECTIVE, VALUE, NO_ORDER = b"PBFUOWR"
 MAP_MENU: Final = menu(
     1,
     2,
     ">P Paint\n>B Brush\n>F Auto-fill\n>U Undo the fill\n>O Objective\n>W Objective Value\n"
-    ">Q Leave the map\n>R Return",
+    ">* Menu\n>R Return",
 )
-DEPLOY_KEYS: Final = b"PNTMISDAQR"
-PUT, NEXT, TURN, MOUNT, HIDE, MAKE_STATIC, DIG, HOLD = DEPLOY_KEYS[:-2]
+PUT, TURN, MOUNT, HIDE, MAKE_STATIC, DIG, HOLD = b"PTMISDA"
 DEPLOY_MENU: Final = menu(
     1,
     2,
-    ">P Put it at the cursor\n>N Next unit\n"
+    ">P Put it at the cursor\n>J Next unit\n"
     ">T Turn to the cursor\n>M Mount or dismount\n>I Hidden\n>S Static\n"
-    ">D Dug in\n>A Auto fire or hold fire\n>Q Leave the map\n>R Return",
+    ">D Dug in\n>A Auto fire or hold fire\n>* Menu\n>R Return",
 )
-HELP: Final = ord("H")
 
 brush: u8 = 0
 has_painted: bool = False  # with the last key, which was ENTER
@@ -83,14 +80,14 @@ def _point() -> u8:
         describe_cursor()
         code = next_control()
         if code > DOWN:
-            return QUIT if cancels(code) else code
+            return code
         steer_cursor(code)
         has_painted = False
 
 
-def _listed_key(keys: bytes, help_menu: u8) -> u8:
+def _listed_key(help_menu: u8) -> u8:
     start_page("HELP")
-    code = keys[choose(help_menu)]
+    code = choose_key(help_menu)
     _draw()
     return code
 
@@ -105,16 +102,16 @@ def map_page() -> None:
         say("Brush: ")
         console.write(BRUSH_NAMES[brush])
         show_keys(
-            "ENTER paint  B brush\nF auto-fill U undo O objective\nW Objective Value  Q leave\n"
-            "H or ENTER twice lists these"
+            "ENTER paint  B brush\nF auto-fill U undo O objective\nW Objective Value  * menu\n"
+            "? or ENTER twice lists these"
         )
         code = _point()
         if code == ENTER and has_painted:
-            ground[view.cursor], code = under_paint, HELP
+            ground[view.cursor], code = under_paint, HELP_KEY
         has_painted, under_paint = code == ENTER, ground[view.cursor]
-        if code == HELP:
-            code = _listed_key(MAP_KEYS, MAP_MENU)
-        if code == QUIT:
+        if code == HELP_KEY:
+            code = _listed_key(MAP_MENU)
+        if code == MENU_KEY or cancels(code):
             return
         if code in (ENTER, PAINT):
             _paint()
@@ -184,18 +181,20 @@ def deploy_page(first: Unit | None) -> None:
     say("DEPLOY")
     while True:
         describe_unit(unit, KEYS_ROW)
-        bar(LAST_ROW, ART.key, "ENTER pick/put  H help  Q leave")
+        bar(LAST_ROW, ART.key, "ENTER pick/put  ? help  * menu")
         code = _point()
-        if code == HELP or (code == ENTER and view.cursor == unit.place):
-            code = _listed_key(DEPLOY_KEYS, DEPLOY_MENU)
+        if code == HELP_KEY or (code == ENTER and view.cursor == unit.place):
+            code = _listed_key(DEPLOY_MENU)
             if code in (PUT, TURN) and view.cursor == unit.place:
                 say("Point, then ENTER")
-                code = code if _point() == ENTER else NO_ORDER
-        if code == QUIT:
+                if (key := _point()) != ENTER:
+                    code = NO_ORDER
+                    hands_on(key)
+        if code == MENU_KEY or cancels(code):
             return
         say("DEPLOY")
         last, there = unit, unit_at(view.cursor)
-        if code == NEXT:
+        if code == NEXT_KEY:
             unit = _unit_after(unit)
         elif code == ENTER and there is not None:
             unit = there
@@ -203,7 +202,7 @@ def deploy_page(first: Unit | None) -> None:
             refuse("That unit cannot")
         view.active = unit
         redraw(last.place)
-        move_cursor(unit.place if code == NEXT else view.cursor)
+        move_cursor(unit.place if code == NEXT_KEY else view.cursor)
 
 
 def _unit_after(unit: Unit) -> Unit:

@@ -22,7 +22,7 @@ SCENARIO_MENU: Final = menu(
     2,
     ">T Turns\n>F First side\n>A Defender\n>C Climate\n>N Night\n>W Wind\n>I Wind towards\n"
     ">P Rain or snow\n>G Soft ground\n>B Blue air strikes\n>S Red air strikes\n"
-    ">D Description\n>Q Return",
+    ">D Description\n>* Menu",
 )
 TURNS, FIRST, DEFENDER, CLIMATE, NIGHT, WIND, DOWNWIND, WET, SOFT = range(9)
 BLUE_STRIKES, RED_STRIKES, DESCRIPTION = range(9, 12)

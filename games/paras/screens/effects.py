@@ -1,12 +1,14 @@
-"""Attacks and shells, seen and heard."""
+"""What the rules report, seen and heard."""
 
 from typing import Final
 
+from library.events import NO_ONE, column_of, row_of
 from library.keys import control_for, next_key_within
 from library.pages import refuse, say, show_keys
 from library.sound import CRACK, HISS, RUMBLE, effect, play, sound
 from library.view import cursor, draw_map, mark_cursor, move_cursor, redraw
 from paras.rules import artillery, combat
+from paras.rules.events import Event
 from paras.rules.ground import (
     BRIDGE_COLUMN,
     BRIDGE_ROW,
@@ -14,14 +16,13 @@ from paras.rules.ground import (
     Terrain,
     flip,
     gap,
-    is_on_map,
     terrain_at,
 )
-from paras.rules.units import PARAS, Soldier
+from paras.rules.units import Soldier, soldiers
 from paras.screens.field import clear_description, draw_panel, go_to, show_cursor, write_name
 from paras.screens.symbols import BURST, SHOT
 from warchest import console
-from warchest.lang import u8
+from warchest.lang import u8, u16
 
 WEAPON_SOUNDS: Final = bytes(
     (
@@ -37,41 +38,49 @@ WOUND: Final = effect((26, 3), (21, 4))
 DEATH: Final = effect((19, 4), (14, 4), (7, 8))
 
 READING_FRAMES: Final = 40
+STEP_FRAMES: Final = 10
 WHISTLE_TOP: Final = 52
 WHISTLE_NOTES: Final = 10
 NOTE_FRAMES: Final = 5  # and as long again listening for a key: two seconds in all
 
 
-def attack(attacker: Soldier, column: u8, row: u8) -> None:
-    """Make one attack, for either side."""
-    attacker.seen = True
-    go_to(attacker)
-    show_cursor()
-    _report(attacker, " fires")
-    play(WEAPON_SOUNDS[attacker.weapon])
-    hit_column, hit_row = combat.point_of_impact(attacker, column, row)
-    if hit_column != column or hit_row != row:
-        _report(attacker, "'s aim strays")
-    victim: Soldier | None = None
-    bridge_is_hit = False
-    if is_on_map(hit_column, hit_row):
-        _fly_to(hit_column, hit_row)
-        if combat.bursts(attacker):
+def see(event: Event, who: u8, origin: u16, target: u16, outcome: u8) -> None:
+    if who != NO_ONE:
+        _show_deed(event, soldiers[who], origin, target)
+    elif event == Event.SHELL_BURSTS:
+        move_cursor(column_of(target), row_of(target))
+        _explode(artillery.BLAST_RADIUS)
+    if event == Event.HITS:
+        _show_casualty(soldiers[outcome])
+
+
+def _show_deed(event: Event, soldier: Soldier, origin: u16, target: u16) -> None:
+    if event == Event.FIRES:
+        go_to(soldier)
+        show_cursor()
+        _report(soldier, " fires")
+        play(WEAPON_SOUNDS[soldier.weapon])
+    elif event == Event.STRAYS:
+        _report(soldier, "'s aim strays")
+    elif event == Event.LANDS:
+        _fly_to(column_of(target), row_of(target))
+        if combat.bursts(soldier):
             _explode(0)
-        victim = combat.strike_soldier(attacker, hit_column, hit_row)
-        bridge_is_hit = combat.strike_bridge(attacker, hit_column, hit_row)
-    combat.finish_attack(attacker)
-    redraw(attacker.column, attacker.row)
-    if victim is not None:
-        _show_casualty(victim)
-    elif not bridge_is_hit:
-        _report(attacker, " misses")
-        console.pause(READING_FRAMES)
-    if bridge_is_hit:
-        say("The bridge is hit!")
-        draw_panel()
-        console.pause(READING_FRAMES)
-    mark_cursor(0)
+    elif event != Event.MOVES:
+        redraw(soldier.column, soldier.row)  # he has fired
+        if event == Event.MISSES:
+            _report(soldier, " misses")
+            console.pause(READING_FRAMES)
+        elif event == Event.HITS_BRIDGE:
+            say("The bridge is hit!")
+            draw_panel()
+            console.pause(READING_FRAMES)
+    elif soldier.is_enemy:  # only one who has been seen ever moves
+        redraw(column_of(origin), row_of(origin))
+        go_to(soldier)
+        mark_cursor(0)
+        say("Enemy moves")
+        console.pause(STEP_FRAMES)
 
 
 def _report(soldier: Soldier, deed: str) -> None:
@@ -135,13 +144,7 @@ def shell() -> None:
             draw_map()
             break
     show_keys("")
-    column, row = artillery.land_shell()
-    move_cursor(column, row)
-    _explode(artillery.BLAST_RADIUS)
-    for man in PARAS:
-        if artillery.blast(man, column, row):
-            _show_casualty(man)
-    artillery.leave_crater(column, row)
+    column, row = artillery.drop_shell()
     redraw(column, row)
 
 

@@ -4,10 +4,9 @@ from typing import Final
 
 from library.pages import say
 from library.sound import CRACK, HISS, RUMBLE, effect, play
-from tanks.rules.damage import blow
 from tanks.rules.events import Event
 from tanks.rules.state import QUICK, is_chosen
-from tanks.rules.units import Unit
+from tanks.rules.units import Unit, units
 from tanks.screens.field import bring_into_view, is_in_window, redraw, show_burst
 from tanks.screens.layers import is_shown
 from warchest import console
@@ -31,9 +30,13 @@ _TELLING: Final = {
     Event.BAILS_OUT: ("bails out", _ALARM),
     Event.HITS_MINES: ("hits mines", _BLAST),
     Event.ASSAULTS: ("assaults", _ALARM),
+    Event.SHELLS_FALL: ("Shells fall", _BLAST),
+    Event.SMOKE_FALLS: ("Smoke", _BLAST),
+    Event.AIRCRAFT_STRIKE: ("Air strike", _BLAST),
+    Event.AIRCRAFT_FAIL: ("No aircraft come", _BLAST),
 }
-VERBS: Final = tuple(_TELLING[event][0] for event in Event)
-SOUNDS: Final = bytes(_TELLING[event][1] for event in Event)
+VERBS: Final = tuple(_TELLING[event][0] for event in sorted(_TELLING))
+SOUNDS: Final = bytes(_TELLING[event][1] for event in sorted(_TELLING))
 
 delay: u8 = 2
 
@@ -52,7 +55,16 @@ def _frames() -> u8:
     return 0 if is_chosen(QUICK) else DELAYS[delay]
 
 
-def tell(event: Event, unit: Unit) -> None:
+def see(event: Event, who: u8, origin: u16, target: u16, outcome: u8) -> None:
+    if event == Event.MOVES or event >= Event.TURNS:
+        redraw(origin)
+    if event < Event.SHELLS_FALL:
+        _report(event, units[who], outcome)
+    elif event < Event.TURNS:
+        _show_fall(event, target)
+
+
+def _report(event: Event, unit: Unit, lost: u8) -> None:
     if is_shown(unit):
         place, frames = unit.place, _frames()
         if frames and event != Event.FIRES:
@@ -64,18 +76,18 @@ def tell(event: Event, unit: Unit) -> None:
             say(unit.side.name)
             console.write(f" {unit.top.name} {VERBS[event]}")
             if event == Event.LOSES:
-                console.write(f"{blow.lost}")
+                console.write(f"{lost}")
             if Event.LOSES <= event <= Event.IS_DESTROYED:
                 show_burst(place)
         _linger(place, SOUNDS[event], frames)
 
 
-def burst(place: u16, message: str) -> None:
+def _show_fall(event: Event, place: u16) -> None:
     if _frames():
         _look_at(place)
-    say(message)
+    say(VERBS[event])
     show_burst(place)
-    _linger(place, _BLAST, _frames())
+    _linger(place, SOUNDS[event], _frames())
 
 
 def _look_at(place: u16) -> None:

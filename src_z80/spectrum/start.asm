@@ -42,6 +42,9 @@ program_end:
 ; console_reset: restart the machine. The ROM disables interrupts and clears memory.
 section console_reset, code
 console_reset:
+        if HAS_MUSIC
+        call console_silence    ; the 48K ROM knows nothing of an AY
+        endif
         jp   ROM_RESET
 
 ; start_zero: fill memory with zeros.

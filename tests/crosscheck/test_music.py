@@ -138,6 +138,24 @@ def test_the_ay_plays_a_tune_until_a_save(model):
     assert hardware.ay[7] >> 6 == directions
 
 
+def test_quitting_leaves_both_chips_silent():
+    machine = RomSpectrum(jukebox("spectrum"), 128, AT_ONCE)
+    Driver(machine).press("T")
+    machine.run_frames(3)
+    assert any(ay_voices(machine.hardware))
+    machine.hardware.hold_only("R")
+    machine.hardware.run_frames(3)
+    assert not any(ay_voices(machine.hardware))
+    for model in ("b-dfs", "master"):
+        with RealBbc(jukebox("bbc"), model) as beeb:
+            beeb.load(BOOT)
+            beeb.tap("T")
+            assert any(beeb.beeb("sound"))
+            beeb.tap("R")
+            beeb.beeb("runFrames", 100)  # past the OS's own beep
+            assert not any(beeb.beeb("sound"))
+
+
 def test_a_48k_finds_no_ay_and_plays_two_voices_in_tune_despite_contention():
     machine = RomSpectrum(jukebox("spectrum"), 48, AT_ONCE)
     game, hardware = Driver(machine), machine.hardware

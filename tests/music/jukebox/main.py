@@ -68,6 +68,8 @@ def obey(code: u8) -> None:
     elif code in b"SD":
         console.name_file(code == ord("D"), b"KEYS\0")
         console.save_file(keys, 64)
+    elif code == ord("R"):
+        console.reset()
     elif code == ord("N"):
         console.run_part(console.home_store(), b"NEXT\0")
 

@@ -1,0 +1,3 @@
+from pathlib import Path
+
+MEADOW = Path(__file__).parent / "meadow"

@@ -3,8 +3,10 @@
 from typing import Final
 
 from library import sound
+from library.drawing import ART
 from library.keys import WHOLE_MAP_KEY, is_for_shell, next_key
 from library.menus import choose, menu
+from library.pace import PACE_NAMES, change_pace, setting
 from library.pages import refuse, say, start_page, text_at
 from warchest import console
 from warchest.console import ENTER, LEFT
@@ -13,11 +15,26 @@ from warchest.targets import current_target
 
 JOYSTICKS: Final = ("No", *current_target().joysticks)
 CONTROL_NAMES: Final = ("", "Left", "Right", "Up", "Down", "Fire")
-CONTROLS_MENU: Final = menu(1, 11, ">J Change joystick\n>K Change keys\n>! Sound on/off\n>R Return")
-CHANGE_JOYSTICK, CHANGE_KEYS = range(2)
-NOTE_ROW: Final = 16
+_ENTRIES: Final = ">J Change joystick\n>K Change keys\n{}>! Sound on/off\n>R Return"
+MENU_ROW, NOTE_ROW, KEY_COLUMN = 11, 17, 7
+CONTROLS_MENU: Final = menu(1, MENU_ROW, _ENTRIES.format(""))
+CHANGE_JOYSTICK, CHANGE_KEYS, CHANGE_PACE = range(3)
 MUTING: Final = ENTER + 1
 CONTROLS_SIZE: Final = MUTING + 1  # the joystick, each control's key, and the muting
+
+
+class Controls:
+    """Constants. A game that has effects calls `CONTROLS.offer_pace` at its module level."""
+
+    def __init__(self) -> None:
+        self.has_pace = False
+
+    def offer_pace(self) -> None:
+        self.has_pace = True
+        menu(1, MENU_ROW, _ENTRIES.format(">P Change pace\n"), replacing=CONTROLS_MENU)
+
+
+CONTROLS: Final = Controls()
 
 joystick: u8 = 0
 
@@ -33,6 +50,8 @@ def controls_page() -> None:
         elif choice == CHANGE_KEYS:
             for control in range(LEFT, ENTER + 1):
                 _ask_for_key(control)
+        elif CONTROLS.has_pace and choice == CHANGE_PACE:
+            change_pace()
         else:
             return
 
@@ -63,11 +82,17 @@ def _show_controls() -> None:
     start_page("CONTROLS")
     console.write(f"{JOYSTICKS[joystick]} joystick\n\n")
     for control in range(LEFT, ENTER + 1):
-        console.write(f"{CONTROL_NAMES[control]:<6}")
+        if ART.is_proportional:
+            console.write(CONTROL_NAMES[control])
+            console.blank_to(KEY_COLUMN)
+        else:
+            console.write(f"{CONTROL_NAMES[control]:<6}")
         code = console.bound_key(control)
         if code == ord(" "):
             console.write("SPACE")
         console.write(f"{code:c}\n")
+    if CONTROLS.has_pace:
+        console.write(f"{PACE_NAMES[setting.pace]} pace")
     text_at(1, NOTE_ROW)
     console.write("SHIFT frees a letter for orders")
 

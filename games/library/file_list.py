@@ -119,6 +119,8 @@ def show_files(row: u8, picked: u8 = NO_ENTRY) -> None:
             console.put(ord(">") if entry == picked else ord(" "))
             for index in range(1, ENTRY_SIZE):
                 console.put(LIST.entries[entry + index])
+            if ART.is_proportional:
+                console.blank_to(((count - 1) % NAMES_A_ROW + 1) * ENTRY_SIZE)
 
 
 def remember_file(name: Text, length: u16) -> None:

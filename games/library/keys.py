@@ -6,7 +6,7 @@ numbered rule names any key below. Every wait goes through here, so that muting 
 
 from typing import Final
 
-from library.sound import toggle_mute
+from library.sound_sign import mute_or_unmute
 from warchest import console
 from warchest.console import NO_KEY
 from warchest.lang import fast, u8
@@ -23,14 +23,14 @@ _handed_on: u8 = NO_KEY
 def next_key() -> u8:
     """Wait for a key, and return it as typed."""
     while (code := _take_handed_key() or console.key()) == MUTE_KEY:
-        toggle_mute()
+        mute_or_unmute()
     return code
 
 
 def next_key_within(frames: u8) -> u8:
     code = _take_handed_key() or console.key_within(frames)
     if code == MUTE_KEY:
-        toggle_mute()
+        mute_or_unmute()
     return code
 
 

@@ -13,7 +13,8 @@ from library.keys import (
     next_control_or_digit,
 )
 from library.pages import start_page, text_at
-from library.sound import REFUSED, play, toggle_mute
+from library.sound import REFUSED, play
+from library.sound_sign import mute_or_unmute
 from warchest import console
 from warchest.console import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP
 from warchest.lang import u8, u16
@@ -39,6 +40,10 @@ class Menus:
         self.heights = b""
         self.firsts = b"\0"
         self.keys = self.columns = self.rows = b""
+        # In the proportional font, blanks cannot lay a menu out, so each phrase is placed.
+        self.phrases: tuple[str, ...] = ()
+        self.phrase_columns = self.phrase_rows = b""
+        self.first_phrases = b"\0"
         for column, row, text in self.pictures.values():
             items = sorted(
                 (column + found.start(), row + down, ord(found[1]))
@@ -52,6 +57,15 @@ class Menus:
             self.columns += columns
             self.rows += rows
             self.firsts += bytes([len(self.keys)])
+            self._add_phrases(column, row, self.texts[-1])
+
+    def _add_phrases(self, column: int, row: int, text: str) -> None:
+        for down, line in enumerate(text.split("\n")):
+            for found in re.finditer(r"\S+( \S+)*", line):
+                self.phrases += (found[0],)
+                self.phrase_columns += bytes([column + max(found.start() - 1, 0)])
+                self.phrase_rows += bytes([row + down])
+        self.first_phrases += bytes([len(self.phrases)])
 
 
 MENUS: Final = Menus()
@@ -77,8 +91,13 @@ def choose(which: u8, choice: u8 = 0, gives_way: bool = False) -> u8:
     """
     first: u8 = MENUS.firsts[which]
     count: u8 = MENUS.firsts[which + 1] - first
-    text_at(MENUS.columns[first], MENUS.rows[first])
-    console.write(MENUS.texts[which])
+    if ART.is_proportional:
+        for phrase in range(MENUS.first_phrases[which], MENUS.first_phrases[which + 1]):
+            text_at(MENUS.phrase_columns[phrase], MENUS.phrase_rows[phrase])
+            console.write(MENUS.phrases[phrase])
+    else:
+        text_at(MENUS.columns[first], MENUS.rows[first])
+        console.write(MENUS.texts[which])
     while True:
         _show_pointer(first, count, choice)
         code = next_control_or_digit()
@@ -93,7 +112,7 @@ def choose(which: u8, choice: u8 = 0, gives_way: bool = False) -> u8:
         if code == ENTER:
             if MENUS.keys[first + choice] != MUTE_KEY:
                 return choice
-            toggle_mute()
+            mute_or_unmute()
         elif code < ENTER:
             step: u8 = MENUS.heights[which] if code <= RIGHT else 1
             choice += count - step if code in (LEFT, UP) else step
@@ -141,8 +160,12 @@ def ask_number(row: u8, number: u16, most: u16) -> u16:
         console.at(NUMBER_COLUMN, row)
         console.write(f"{number:5}<")
         code = next_control_or_digit()
-        console.at(NUMBER_COLUMN + len("65535"), row)
-        console.put(ord(" "))
+        if ART.is_proportional:
+            console.at(NUMBER_COLUMN, row)
+            console.write(f"{number:5}")
+        else:
+            console.at(NUMBER_COLUMN + len("65535"), row)
+            console.put(ord(" "))
         if code == ENTER:
             return number
         if code == ESCAPE:

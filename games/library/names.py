@@ -17,17 +17,27 @@ def ask_name(column: u8, row: u8, name: Text, is_secret: bool = False) -> None:
     clear_name(name)
     while True:
         length = _length_of(name)
-        console.pen(ART.key)
-        console.at(column, row)
-        for index in range(length):
-            console.put(ord("*") if is_secret else name[index])
+        _show_name(column, row, name, length, is_secret)
         console.write("_ ")
+        if ART.is_proportional:
+            console.blank_to(column + len(name) + 1)
         code = console.key()
         if code == ENTER and length:
-            console.at(column + length, row)
-            console.put(ord(" "))
+            if ART.is_proportional:
+                _show_name(column, row, name, length, is_secret)
+                console.blank_to(column + len(name) + 1)
+            else:
+                console.at(column + length, row)
+                console.put(ord(" "))
             return
         edit_name(name, code, is_secret)
+
+
+def _show_name(column: u8, row: u8, name: Text, length: u8, is_secret: bool) -> None:
+    console.pen(ART.key)
+    console.at(column, row)
+    for index in range(length):
+        console.put(ord("*") if is_secret else name[index])
 
 
 def clear_name(name: Text) -> None:

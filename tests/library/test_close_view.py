@@ -106,3 +106,18 @@ def test_a_press_hurries_an_effect_and_is_then_obeyed(platform, by_joystick):
     machine.push_joystick(1, frozenset())
     machine.run_frames(18)
     assert machine.state()[::4] == bytes([10, 1])
+
+
+def test_the_shells_pages_suit_the_proportional_font(game):
+    game.press("C P")
+    text = " ".join(game.screen_text().split())
+    assert "Left 5 Right 8" in text and "Quick pace" in text
+    assert ">J Change joystick K Change keys P Change pace" in text
+    game.press("R W W W W W W W W DELETE*6 I ENTER 7 ENTER")
+    assert game.screen_text().split() == ["Name", "and", "number", "WWI", "7"]
+
+
+def test_muting_shows_on_any_screen(game):
+    for keys, is_muted in (("!", True), ("C", True), ("!", False)):
+        game.press(keys)
+        assert game.screen_text().endswith("Muted") == is_muted

@@ -4,11 +4,15 @@ from pathlib import Path
 from typing import Final
 
 from library.actions import actions, choose_action
+from library.controls import CONTROLS, controls_page
 from library.drawing import ART, CURSOR, NO_PIECE, draw_square, picture, start_drawing
 from library.effects import burst, glide, tracer
 from library.inset import INSET, frame_inset, mark_inset, start_inset
 from library.keys import WHOLE_MAP_KEY, next_control
+from library.menus import ask_number
+from library.names import ask_name
 from library.pace import change_pace
+from library.pages import start_page
 from library.text import clear_box, gauge, hint
 from library.view import (
     MAP,
@@ -21,7 +25,7 @@ from library.view import (
 )
 from warchest import console
 from warchest.console import ENTER
-from warchest.lang import State, one, u8
+from warchest.lang import State, Text, one, u8
 
 COLUMNS, ROWS, PANEL = 24, 16, 25
 WITHOUT_MAN, STRUCK = 2, 4
@@ -41,6 +45,7 @@ class Man:
 
 
 man = one(Man)
+name = Text(8)
 STATE = State(cursor, man)
 
 
@@ -75,6 +80,7 @@ ART.read(Path(__file__).parent / "art", ("grass", "road"), (), ("ours",), ("hidd
 MAP.lay_out((COLUMNS, ROWS), (0, 1), (24, 20), draw_far, draw_edges)
 MAP.add_close_view((0, 1), (24, 20), draw_close, move_frame)
 INSET.lay_out((PANEL, 1))
+CONTROLS.offer_pace()
 
 
 def draw_screen() -> None:
@@ -123,6 +129,12 @@ def main() -> None:
             draw_panel()
         elif code == ord("J"):
             console.use_joystick(1)
+        elif code == ord("C"):
+            controls_page()
+            start_page("Name and number")
+            ask_name(1, 2, name)
+            ask_number(3, 12345, 60000)
+            next_control()
         elif code == ord("R"):
             draw_map()
         else:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from library.drawing import ART, SCREEN
+from library.drawing import ART, SCREEN, end_split
 from library.keys import next_key
 from library.sound import REFUSED, play
 from library.sound_sign import show_sound_sign
@@ -31,6 +31,7 @@ FOOT: Final = Foot()
 
 def start_page(heading: str) -> None:
     """Clear the screen, and leave the pen at the start of the text."""
+    end_split()
     console.clear(ART.text)
     show_sound_sign()
     bar(0, ART.heading, heading)

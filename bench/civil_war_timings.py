@@ -1,4 +1,4 @@
-"""Civil War in emulated time on both machines: the worst case over its playthroughs."""
+"""Civil War in emulated time on every edition: the worst case over its playthroughs."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""TANKS! in emulated time on both machines: the worst case in a small battle and a large one."""
+"""TANKS! in emulated time on every edition: the worst case in a small battle and a large one."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from warchest.console import FRAMES_A_SECOND
 from warchest.simulator.binary import Simulator
 from warchest.simulator.driver import Driver, keys_in
 from warchest.simulator.machine import StoredFile
-from warchest.targets import machines
+from warchest.targets import editions
 
 GAME_NUMBER = 1
 TURNS = 6  # by which the two sides are at grips
@@ -57,12 +57,12 @@ def _persons_turn(machine: Simulator, units: int) -> Iterator[tuple[str, float]]
             yield "cursor_frames", working_seconds(machine) * FRAMES_A_SECOND
 
 
-def _worst_on(machine_name: str) -> dict[str, float]:
-    fresh = at_first_menu("tanks", machine_name)
+def _worst_on(edition: str) -> dict[str, float]:
+    fresh = at_first_menu("tanks", edition)
     runs = (_persons_turn, 90), (_computer_turns, 30), (_computer_turns, 90)
     return worst_of(sampler(fresh(), units) for sampler, units in runs)
 
 
 def measure() -> dict[str, dict[str, float]]:
     """Drawing counts, but not sounds and pauses."""
-    return {name: _worst_on(name) for name in machines()}
+    return {edition: _worst_on(edition) for edition in editions()}

@@ -1,4 +1,4 @@
-"""How long each game takes to load on the real ROMs, and what packing saves and costs."""
+"""Each game's load times on the real ROMs, for every edition, and what packing saves and costs."""
 
 import time
 import zlib
@@ -6,26 +6,31 @@ from typing import Any
 
 from tests.harness.roms.bbc_rom import BOOT, CHAIN, RealBbc
 from tests.harness.roms.games import past_the_title
-from tests.harness.unpackers import UNPACKERS
+from tests.harness.unpackers import Unpacked, unpack_on_6502, unpack_on_z80
 from warchest.build.games import bundled_games
-from warchest.build.pipeline import Build, build_for_machine
+from warchest.build.pipeline import Build, build_as_released
 from warchest.media.packing import Piece, pack
-from warchest.targets import machines
+from warchest.simulator.spectrum.contention import ContendedProcessor
+from warchest.targets import editions
 
-_ADDRESS = 0x1000
-_SPECTRUMS = {
-    "tap": ("tap", 48),
-    "tzx": ("tzx", 48),
-    "tap_128": ("tap", 128),
-    "tzx_128": ("tzx", 128),
-}
-_BBC_SET_UPS = {
+_BBC_ADDRESS = 0x1000
+_UNCONTENDED = range(0x8000, 0xFDFD)
+_SPECTRUMS = {"spectrum": 48, "spectrum-128": 128}
+# A Model B is given a bank if the edition needs one.
+_MODEL_BS = {
     "uef": ("b", CHAIN),
     "ssd": ("b-dfs", BOOT),
     "ssd_dfs090": ("b-dfs090", BOOT),
     "ssd_1770": ("b-1770", BOOT),
-    "ssd_master": ("master", BOOT),
 }
+_BBCS = {"bbc": _MODEL_BS, "bbc-swr": {**_MODEL_BS, "ssd_master": ("master", BOOT)}}
+
+
+def _unpacked(cpu: str, size: int, packed: bytes) -> Unpacked:
+    if cpu == "6502":
+        return unpack_on_6502(Piece(_BBC_ADDRESS, size, packed))
+    address = min(_UNCONTENDED.start, _UNCONTENDED.stop - size)  # as the linker fills memory
+    return unpack_on_z80(Piece(address, size, packed), ContendedProcessor)
 
 
 def _packing(build: Build) -> dict[str, float]:
@@ -34,7 +39,7 @@ def _packing(build: Build) -> dict[str, float]:
     began = time.process_time()
     packed = pack.__wrapped__(data)
     pack_seconds = time.process_time() - began
-    unpacked = UNPACKERS[build.target.cpu](Piece(_ADDRESS, len(data), packed))
+    unpacked = _unpacked(build.target.cpu, len(data), packed)
     assert unpacked.data == data
     return {
         "plain_bytes": len(data),
@@ -65,17 +70,19 @@ def _bbc_seconds(build: Build, model: str, how: str) -> float:
 def _seconds_to_the_menu(build: Build) -> dict[str, float]:
     """In emulated time, from PLAY or BREAK, with a key pressed as soon as the title asks."""
     if build.target.machine == "spectrum":
-        seconds = {name: _spectrum_seconds(build, *set_up) for name, set_up in _SPECTRUMS.items()}
+        model = _SPECTRUMS[build.edition]
+        seconds = {each: _spectrum_seconds(build, each, model) for each in ("tap", "tzx")}
     else:
-        seconds = {name: _bbc_seconds(build, *set_up) for name, set_up in _BBC_SET_UPS.items()}
+        set_ups = _BBCS[build.edition]
+        seconds = {name: _bbc_seconds(build, *set_up) for name, set_up in set_ups.items()}
     return {name: round(value, 1) for name, value in seconds.items()}
 
 
 def measure_game(game: str) -> dict[str, Any]:
-    builds = {each: build_for_machine(bundled_games()[game], each) for each in machines()}
+    builds = {each: build_as_released(bundled_games()[game], each) for each in editions()}
     return {
-        machine: {"program": _packing(build), "seconds_to_menu": _seconds_to_the_menu(build)}
-        for machine, build in builds.items()
+        edition: {"program": _packing(build), "seconds_to_menu": _seconds_to_the_menu(build)}
+        for edition, build in builds.items()
     }
 
 

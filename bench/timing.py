@@ -1,4 +1,4 @@
-"""Emulated time on both machines: the worst case of each thing that a game does."""
+"""Emulated time on every edition: the worst case of each thing that a game does."""
 
 import re
 from collections import defaultdict
@@ -11,7 +11,7 @@ from warchest.build.pipeline import build_for_machine
 from warchest.console import ENTER
 from warchest.files import GAMES_FOLDER, PROJECT_ROOT, read_text
 from warchest.simulator.binary import Simulator
-from warchest.targets import machines
+from warchest.targets import editions
 
 # Plays a key script from the first menu, and yields the name and size of each timing that it sees.
 Sampler = Callable[[Simulator, str], Iterator[tuple[str, float]]]
@@ -42,10 +42,11 @@ def working_seconds(machine: Simulator) -> float:
     return machine.answer_seconds - machine.paused_seconds
 
 
-def at_first_menu(game: str, machine_name: str) -> Callable[[], Simulator]:
-    """Return a function that makes fresh machines."""
-    build = build_for_machine(GAMES_FOLDER / game, machine_name)
+def at_first_menu(game: str, edition: str) -> Callable[[], Simulator]:
+    """Return a function that makes fresh machines, with any contention."""
+    build = build_for_machine(GAMES_FOLDER / game, edition)
     booted = build.boot()
+    booted.model_contention()
     if build.title:
         booted.answer(ENTER)
     return booted.snapshot()
@@ -59,14 +60,14 @@ def worst_of(runs: Iterable[Iterator[tuple[str, float]]]) -> dict[str, float]:
     return dict(sorted(worst.items()))
 
 
-def _worst_on(game: str, sampler: Sampler, machine_name: str) -> dict[str, float]:
-    fresh = at_first_menu(game, machine_name)
+def _worst_on(game: str, sampler: Sampler, edition: str) -> dict[str, float]:
+    fresh = at_first_menu(game, edition)
     scripts = sorted((PROJECT_ROOT / "tests" / game / "scripts").glob("*.keys"))
     return worst_of(sampler(fresh(), read_text(script)) for script in scripts)
 
 
 def worst_times(game: str, sampler: Sampler) -> dict[str, dict[str, float]]:
-    """Return the worst over a game's playthroughs, on each machine."""
+    """Return the worst over a game's playthroughs, on each edition."""
     with ProcessPoolExecutor() as pool:
-        times = pool.map(partial(_worst_on, game, sampler), machines())
-        return dict(zip(machines(), times, strict=True))
+        times = pool.map(partial(_worst_on, game, sampler), editions())
+        return dict(zip(editions(), times, strict=True))

@@ -13,7 +13,7 @@ from tests.spectrum.programs import (
     picture_text,
 )
 from tests.spectrum.tape_cases import TapeCases
-from warchest.console import ENTER, ESCAPE, LEFT, NO_KEY, FileResult
+from warchest.console import ENTER, ESCAPE, LEFT, FileResult
 from warchest.simulator.driver import Driver
 from warchest.simulator.machine import StoredFile, Waiting
 
@@ -98,29 +98,3 @@ def test_a_note_is_in_tune_despite_contention(boot):
     edges = hardware.speaker_edges[-800:-1]
     hertz = (len(edges) - 1) / 2 / (edges[-1] - edges[0]) * hardware.hz
     assert hertz == pytest.approx(440, rel=0.02)
-
-
-@pytest.mark.parametrize(("region", "most"), [("uncontended", 1.03), ("contended", 1.2)])
-def test_contention_costs_no_more_than_the_manual_says(boot, region, most):
-    """The simulator has no contention, so this bounds how much its timings flatter."""
-    drawing = f"""
-section draw, code, region={region}
-draw:   ld   b,0
-.next:  push bc
-{call("at", a=3, c=9)}
-        rept 20
-{call("tile", a=33, c=7)}
-        ld   b,30
-        djnz $                  ; as much work again, in the program's own code
-        endr
-        pop  bc
-        dec  b
-        jp   nz,.next
-        ret
-"""
-    start = call("use_shapes", hl="font") + call("key_within", a=0)
-    program = build(start + " call draw\n" + call("key"), drawing)
-    real, simulated = boot(program), program.boot()
-    for machine in (real, simulated):
-        machine.answer(NO_KEY)
-    assert 0.98 < real.answer_seconds / simulated.answer_seconds < most  # a 128K is a little faster

@@ -22,13 +22,13 @@ _HOME = 0x0400
 
 class Unpacked(NamedTuple):
     data: bytes
-    seconds: float  # with neither contention nor interrupts
+    seconds: float  # with no interrupts
 
 
-def unpack_on_z80(piece: Piece) -> Unpacked:
+def unpack_on_z80(piece: Piece, kind: type[Processor] = Processor) -> Unpacked:
     """A write outside the piece's own memory and the stack is a fault."""
     code, place = _z80_code(), range(piece.address, piece.address + piece.size)
-    processor = Processor()
+    processor = kind()
     processor.restrict([range(_HOME, _HOME + len(code))], [place, range(_HOME - 16, _HOME)])
     core = processor.core
     core.set_memory_block(_HOME, code)

@@ -33,6 +33,7 @@ class Profile:
 def profile(build: Build, keys: Iterable[int] = ()) -> Profile:
     """Run a program to its first wait, past any title picture, and then through the keys."""
     machine = build.load()
+    machine.model_contention()
     machine.patience_seconds = PATIENCE_SECONDS
     fragments = {
         address

@@ -110,6 +110,9 @@ class Simulator(Machine):
         """Report every instruction from now on, which is slow. A snapshot is not observed."""
         raise MachineError("this machine cannot report its instructions")
 
+    def model_contention(self) -> None:
+        """Count the waits that the display imposes, if any, from now on and in snapshots."""
+
     def hardware(self) -> Any:
         """Return all that `restore` needs, but the stored files. Not while `is_loading`."""
         raise MachineError("this machine cannot be put away")

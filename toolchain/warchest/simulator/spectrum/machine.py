@@ -8,14 +8,14 @@ from string import digits
 from warchest.art.cells import Grid
 from warchest.art.spectrum_screen import SCREEN_ADDRESS, SCREEN_BYTES
 from warchest.media.spectrum.program_file import LOADER_MEMORY, UNPACKER_MEMORY
-from warchest.media.spectrum.rom_format import T_STATES_A_SECOND, playing_seconds
+from warchest.media.spectrum.rom_format import playing_seconds
 from warchest.media.spectrum.stock import MOVER_MEMORY, STOCKER_MEMORY
 from warchest.simulator.binary import Guards, Simulator
 from warchest.simulator.machine import MachineError, Observer
+from warchest.simulator.spectrum.contention import ContendedProcessor
 from warchest.simulator.spectrum.keyboard import KEMPSTON_BITS, SINCLAIR_KEYS, chord_for
 from warchest.simulator.spectrum.ports import SPEAKER_BIT, Ports
 from warchest.simulator.spectrum.processor import (
-    FRAME_CYCLES,
     MEMORY_SIZE,
     Fault,
     Processor,
@@ -47,15 +47,25 @@ class Hardware:
 
 class Spectrum(Simulator):
     hardware_type = Hardware
-    cycles_a_frame = FRAME_CYCLES
-    cycles_a_second = T_STATES_A_SECOND
 
     def __init__(self, target: Target, guards: Guards) -> None:
         super().__init__(target, guards)
         self.processor = Processor(has_paging="paging" in target.has)
         self.ports.ay = SoundChip() if target.has_sound_chip else None
         self._deck = Deck()
+        self.cycles_a_frame = self.processor.ula.frame_cycles
+        self.cycles_a_second = self.processor.ula.cycles_a_second
         self._guard_program()
+
+    def model_contention(self) -> None:
+        plain = self.processor
+        self.processor = ContendedProcessor(has_paging=plain.paging is not None)
+        self.processor.restore(plain.state())
+        self.processor.ports, self.processor.observer = plain.ports, plain.observer
+        if self.is_loading:
+            self._guard_loader()
+        else:
+            self._guard_program()
 
     def run_loader(self, address: int, blocks: Sequence[bytes]) -> None:
         """Run as far as the program's entry point, then start the clock and the guards."""
@@ -67,7 +77,7 @@ class Spectrum(Simulator):
         while self.pc != entry:
             if self.seconds > most_seconds:
                 raise MachineError("the tape does not start this program")
-            self._execute(frozenset({entry}), self.cycles + T_STATES_A_SECOND)
+            self._execute(frozenset({entry}), self.cycles + self.cycles_a_second)
         self._deck = Deck()
         self.processor.restart_clock()
         self._released_at = self.ports.break_until = 0
@@ -121,7 +131,7 @@ class Spectrum(Simulator):
         return cells_of(self.read(SCREEN_ADDRESS, SCREEN_BYTES))
 
     def display(self) -> Grid:
-        phase = self.cycles // FRAME_CYCLES // FLASH_FRAMES % 2
+        phase = self.cycles // self.cycles_a_frame // FLASH_FRAMES % 2
         return cells_of(self.read(SCREEN_ADDRESS, SCREEN_BYTES), is_second_phase=bool(phase))
 
     def listen(self) -> Callable[[], list[Step]]:
@@ -187,6 +197,8 @@ class Spectrum(Simulator):
     def _copy(self) -> "Spectrum":
         twin = Spectrum(self.target, self.guards)
         twin.processor.copy_from(self.processor)
+        if isinstance(self.processor, ContendedProcessor):
+            twin.model_contention()
         twin.programs, twin.part, twin.misreads = self.programs, self.part, self.misreads
         if self.is_loading:
             twin.is_loading = True

@@ -17,16 +17,15 @@ from warchest.simulator.spectrum.paging import (
     pages,
 )
 from warchest.simulator.spectrum.ports import Ports
+from warchest.simulator.spectrum.ula import ULA_48K, ULA_128K
 
 MEMORY_SIZE = 0x10000
-FRAME_CYCLES = 69888
-INTERRUPT_CYCLES = 32  # how long the ULA asks for
+CORE_CLOCK_WRAP = 100_000
 SNOW_PAGES = range(0x40, 0x80)
 
 _BREAKPOINT = 1
-_CORE_CLOCK_WRAP = 100_000
 _LDIR, _LDIR_CYCLES = b"\xed\xb0", 21
-_MOST_PAGED_OUT_CYCLES = 10 * FRAME_CYCLES
+_MOST_PAGED_OUT_CYCLES = 10 * ULA_128K.frame_cycles
 _IDLE_CHECK_CYCLES = 4000  # a program that is only waiting has halted again by now
 # Memory starts as rubbish, so that a program cannot get by on zeros that it did not write.
 _RUBBISH = random.Random(0).randbytes(MEMORY_SIZE)
@@ -46,9 +45,12 @@ class ProcessorState:
 
 
 class Processor:
+    most_slowdown = 1  # how many cycles may pass for each that the core counts
+
     def __init__(self, has_paging: bool = False) -> None:
         self.core = core = Z80Machine()
         self.paging = Paging(dict(RUBBISH)) if has_paging else None
+        self.ula = ULA_128K if has_paging else ULA_48K
         self.may_probe = False  # whether a machine with no paging lets a write to that port pass
         self.ports = Ports()
         self.observer: Observer | None = None
@@ -57,7 +59,7 @@ class Processor:
         self._stops: frozenset[int] = frozenset()
         self._fault: str | None = None
         self._cycles = self._core_clock = 0
-        self._next_interrupt = FRAME_CYCLES
+        self._next_interrupt = self.ula.frame_cycles
 
         core.set_memory_block(0, _RUBBISH)
 
@@ -76,21 +78,21 @@ class Processor:
         for place in executable:
             self._may_run[place.start : place.stop] = b"\1" * len(place)
             core.unmark_addrs(place.start, len(place), _BREAKPOINT)
-        self._guard_writes()
+        self._allow_writes(self._writable)
 
-    def _guard_writes(self) -> None:
+    def _allow_writes(self, places: list[range]) -> None:
         core = self.core
         core.mark_addrs(0, MEMORY_SIZE, core.WRITE_MARK)
-        for place in self._writable:
+        for place in places:
             core.unmark_addrs(place.start, len(place), core.WRITE_MARK)
 
     def restart_clock(self) -> None:
         self._cycles, self._core_clock = 0, self.core.frame_tick
-        self._next_interrupt = FRAME_CYCLES
+        self._next_interrupt = self.ula.frame_cycles
 
     @property
     def cycles(self) -> int:
-        return self._cycles + (self.core.frame_tick - self._core_clock) % _CORE_CLOCK_WRAP
+        return self._cycles + (self.core.frame_tick - self._core_clock) % CORE_CLOCK_WRAP
 
     def may_execute(self, address: int) -> bool:
         return self._may_run[address] == 1
@@ -101,7 +103,7 @@ class Processor:
 
     def run(self, stops: frozenset[int], until: int) -> None:
         """Run one instruction, and on to a stop, the edge of the program or the cycle `until`."""
-        core = self.core
+        core, frame = self.core, self.ula.frame_cycles
         self._set_stops(stops)
         if core.halted:
             self._interrupt_if_due()
@@ -118,9 +120,9 @@ class Processor:
                     return
                 self._step()
                 continue
-            if self._next_interrupt - self._cycles > FRAME_CYCLES - _IDLE_CHECK_CYCLES // 2:
+            if self._next_interrupt - self._cycles > frame - _IDLE_CHECK_CYCLES // 2:
                 to_go = min(to_go, _IDLE_CHECK_CYCLES)
-            core.ticks_to_stop = max(to_go, 1)
+            core.ticks_to_stop = max(to_go // self.most_slowdown, 1)
             events = core.run()
             self._catch_up()
             if self._is_paged_out:
@@ -151,7 +153,7 @@ class Processor:
         """Watch each instruction until bank 0 is back. So no run ever stops with it paged out."""
         core = self.core
         began, stack = self._cycles, core.sp
-        core.unmark_addrs(PAGED.start, len(PAGED), core.WRITE_MARK)
+        self._allow_writes([*self._writable, PAGED])
         while self._is_paged_out:
             if core.iff1:
                 raise Fault("interrupts are enabled with the stack and their vectors paged out")
@@ -166,7 +168,7 @@ class Processor:
             self._one_instruction()
             if core.sp != stack:
                 raise Fault("the stack is used while it is paged out")
-        self._guard_writes()
+        self._allow_writes(self._writable)
 
     def _step(self) -> None:
         self._one_instruction()
@@ -190,24 +192,24 @@ class Processor:
 
     def _interrupt_if_due(self) -> None:
         """Offer the interrupt. It is lost if interrupts stay disabled while the ULA asks."""
-        core = self.core
         if self._cycles < self._next_interrupt:
             return
-        since_asked = self._cycles % FRAME_CYCLES
+        core, frame = self.core, self.ula.frame_cycles
+        since_asked = self._cycles % frame
         # A stop can make the offer an instruction late, which is no fault of the program's.
-        is_asking = since_asked < 2 * INTERRUPT_CYCLES
+        is_asking = since_asked < 2 * self.ula.interrupt_cycles
         if is_asking and core.iff1 and not core.int_disabled:
             if core.i in SNOW_PAGES:
                 raise Fault(f"the I register is ${core.i:02x}, which puts snow on the picture")
             core.on_handle_active_int()
             self._catch_up()
-        elif since_asked < INTERRUPT_CYCLES:
+        elif since_asked < self.ula.interrupt_cycles:
             return
-        self._next_interrupt = (self._cycles // FRAME_CYCLES + 1) * FRAME_CYCLES
+        self._next_interrupt = (self._cycles // frame + 1) * frame
 
     def _catch_up(self) -> None:
         tick = self.core.frame_tick
-        self._cycles += (tick - self._core_clock) % _CORE_CLOCK_WRAP
+        self._cycles += (tick - self._core_clock) % CORE_CLOCK_WRAP
         self._core_clock = tick
         if self._fault:
             raise Fault(self._fault)
@@ -251,4 +253,4 @@ class Processor:
 
     def _bus_byte(self) -> int:
         """Nothing drives the bus during an interrupt, so give a different byte each frame."""
-        return (0xFF - self._cycles // FRAME_CYCLES) & 0xFF
+        return (0xFF - self._cycles // self.ula.frame_cycles) & 0xFF

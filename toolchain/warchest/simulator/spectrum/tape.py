@@ -13,7 +13,7 @@ from warchest.media.spectrum.rom_format import (
     make_block,
 )
 from warchest.simulator.machine import StoredFile
-from warchest.simulator.spectrum.processor import FRAME_CYCLES, Fault, Processor
+from warchest.simulator.spectrum.processor import Fault, Processor
 
 ROM_SAVE_BLOCK, ROM_LOAD_BLOCK, ROM_FIND_EDGE = 0x04C6, 0x0562, 0x05EC
 NAME_SIZE = 10
@@ -41,7 +41,7 @@ class Deck:
         core = processor.core
         self.sought = b""
         flag, payload = core.a, bytes(core.memory[core.ix : core.ix + core.de])
-        processor.skip(block_t_states(make_block(flag, payload)))
+        _let_play(processor, block_t_states(make_block(flag, payload)))
         if _break_is_down(processor):
             self.header = None
             _return(processor, succeeded=False, moved=0)
@@ -62,8 +62,9 @@ class Deck:
         index, part = divmod(self.next_block, 2)
         in_program = self.next_block - 2 * len(files)
         if in_program >= len(self.program_blocks):
-            processor.skip(T_STATES_A_SECOND)
-            processor.ports.break_until = processor.cycles + FRAME_CYCLES  # the player gives up
+            _let_play(processor, T_STATES_A_SECOND)
+            # The player gives up.
+            processor.ports.break_until = processor.cycles + processor.ula.frame_cycles
         if _break_is_down(processor):
             _return(processor, succeeded=False, moved=0)
             return b""
@@ -75,7 +76,7 @@ class Deck:
             file = files[index]
             block = TapeFile(FileType.CODE, file.name, 0, file.data).blocks()[part]
             is_damaged = file.damaged
-        processor.skip(block_t_states(block) + T_STATES_A_SECOND)
+        _let_play(processor, block_t_states(block) + T_STATES_A_SECOND)
         flag, payload = block[0], block[1:-1]
         is_cut = is_misread or (is_damaged and flag == DATA_FLAG)
         is_wanted = flag == core.alt_a
@@ -91,6 +92,11 @@ class Deck:
             if kind == FileType.CODE and length == len(payload):
                 return StoredFile(name.decode("ascii", "replace").rstrip(), payload)
         raise Fault("a block was saved without a CODE header that describes it")
+
+
+def _let_play(processor: Processor, t_states: int) -> None:
+    """A tape is measured by a 48K's clock, whichever model it plays to."""
+    processor.skip(t_states * processor.ula.cycles_a_second // T_STATES_A_SECOND)
 
 
 def _break_is_down(processor: Processor) -> bool:

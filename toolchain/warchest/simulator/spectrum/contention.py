@@ -22,7 +22,7 @@ class ContendedProcessor(Processor):
 
     def __init__(self, has_paging: bool = False) -> None:
         super().__init__(has_paging)
-        core, memory = self.core, self.core.memory
+        core, memory = self.core, memoryview(self.core.memory)
         self._registers = core.get_state_view()
         self._clock = self._registers[_CLOCK_BYTES].cast("I")
         self._waits, self._frame_cycles = self.ula.waits, self.ula.frame_cycles

@@ -36,12 +36,12 @@ def _tours(machine: Simulator) -> Iterator[tuple[str, float]]:
         yield f"tour_{view}_with_sound_frames", heard / len(TOUR) * FRAMES_A_SECOND
 
 
-def _samples(machine: Simulator, script: str) -> Iterator[tuple[str, float]]:
+def _samples(machine: Simulator, keys: list[int]) -> Iterator[tuple[str, float]]:
     yield from _tours(machine.snapshot()())
     machine.files["Tape"].append(StoredFile("APOCSAV", full_map([Computer()] * 2)))
     machine.output = output = TimedOutput(machine)
     thinking = 0.0
-    for key in keys_in(script):
+    for key in keys:
         start = len(output)
         machine.answer(key)
         said, working = output[start:], working_seconds(machine)

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from bench.timing import TimedOutput, worst_times
 from warchest.console import DELETE, ENTER, FRAMES_A_SECOND
 from warchest.simulator.binary import Simulator
-from warchest.simulator.driver import keys_in
 
 ORDER_KEYS = (*b"NSEW0", DELETE)
 ORDERS_LINE = re.compile(rb"[NSEW0-]{8}")
@@ -23,9 +22,9 @@ def _report_in(said: bytes | bytearray) -> str:
     return "next_order_frames" if ONE_ORDER.fullmatch(said) else "news_or_battle_frames"
 
 
-def _samples(machine: Simulator, script: str) -> Iterator[tuple[str, float]]:
+def _samples(machine: Simulator, keys: list[int]) -> Iterator[tuple[str, float]]:
     machine.output = output = TimedOutput(machine)
-    for key in keys_in(script):
+    for key in keys:
         start = len(output)
         machine.answer(key)
         said, frames = output[start:], machine.answer_seconds * FRAMES_A_SECOND

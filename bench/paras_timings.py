@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from bench.timing import TimedOutput, working_seconds, worst_times
 from warchest.console import DOWN, FRAMES_A_SECOND, LEFT, NO_KEY
 from warchest.simulator.binary import Simulator
-from warchest.simulator.driver import keys_in
 
 BRIEF_WAIT_SECONDS = 5 / FRAMES_A_SECOND  # between the notes of a shell's whistle
 
@@ -17,9 +16,9 @@ SPANS = {
 }
 
 
-def _samples(machine: Simulator, script: str) -> Iterator[tuple[str, float]]:
+def _samples(machine: Simulator, keys: list[int]) -> Iterator[tuple[str, float]]:
     machine.output = output = TimedOutput(machine)
-    for key in keys_in(script):
+    for key in keys:
         if key == NO_KEY:
             output.idle_seconds += BRIEF_WAIT_SECONDS
         start = len(output)

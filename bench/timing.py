@@ -7,14 +7,18 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import SupportsIndex
 
+from tests.support.playthroughs import SET_UP_KEYS, script_keys
+from tests.support.scripts import all_scripts
 from warchest.build.pipeline import build_for_machine
 from warchest.console import ENTER
-from warchest.files import GAMES_FOLDER, PROJECT_ROOT, read_text
+from warchest.files import GAMES_FOLDER
 from warchest.simulator.binary import Simulator
+from warchest.simulator.driver import keys_in
 from warchest.targets import editions
 
-# Plays a key script from the first menu, and yields the name and size of each timing that it sees.
-Sampler = Callable[[Simulator, str], Iterator[tuple[str, float]]]
+# Plays keys from the first menu, and yields the name and size of each timing that it sees.
+Sampler = Callable[[Simulator, list[int]], Iterator[tuple[str, float]]]
+_LOAD_KEY = ord("L")
 
 
 class TimedOutput(bytearray):
@@ -60,10 +64,16 @@ def worst_of(runs: Iterable[Iterator[tuple[str, float]]]) -> dict[str, float]:
     return dict(sorted(worst.items()))
 
 
+def _playthroughs(game: str, machine: Simulator) -> Iterator[list[int]]:
+    """A 128K asks for no tape when it has the file, but a save is on tape for it too."""
+    for name, script in all_scripts(game).items():
+        loads_a_save = next(keys_in(script)) == _LOAD_KEY
+        yield script_keys(game, name, machine, prompts_within=0 if loads_a_save else SET_UP_KEYS)
+
+
 def _worst_on(game: str, sampler: Sampler, edition: str) -> dict[str, float]:
     fresh = at_first_menu(game, edition)
-    scripts = sorted((PROJECT_ROOT / "tests" / game / "scripts").glob("*.keys"))
-    return worst_of(sampler(fresh(), read_text(script)) for script in scripts)
+    return worst_of(sampler(fresh(), keys) for keys in _playthroughs(game, fresh()))
 
 
 def worst_times(game: str, sampler: Sampler) -> dict[str, dict[str, float]]:

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from bench.timing import TimedOutput, working_seconds, worst_times
 from warchest.console import FRAMES_A_SECOND
 from warchest.simulator.binary import Simulator
-from warchest.simulator.driver import keys_in
 
 # The computer thinks from one of these until the next character that the game prints.
 THINKING = re.compile(rb"being written\.|orders\?  ")
@@ -14,10 +13,10 @@ THINKING = re.compile(rb"being written\.|orders\?  ")
 NEW_PAGE = re.compile(rb"(?i)press|orders for|letter then|who commands")
 
 
-def _samples(machine: Simulator, script: str) -> Iterator[tuple[str, float]]:
+def _samples(machine: Simulator, keys: list[int]) -> Iterator[tuple[str, float]]:
     machine.output = output = TimedOutput(machine)
     thinking = 0.0
-    for key in keys_in(script):
+    for key in keys:
         start = len(output)
         machine.answer(key)
         output.idle_seconds += machine.paused_seconds

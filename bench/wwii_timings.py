@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from bench.timing import TimedOutput, worst_times
 from warchest.console import FRAMES_A_SECOND, NO_KEY
 from warchest.simulator.binary import Simulator
-from warchest.simulator.driver import keys_in
 from warchest.simulator.machine import Waiting
 
 MESSAGE_SECONDS = 1.0  # a brief wait, at the speed that the scripts leave set
@@ -25,9 +24,9 @@ def _corner(machine: Simulator) -> tuple[int, int]:
     return _byte(machine, "view_left"), _byte(machine, "view_top")
 
 
-def _samples(machine: Simulator, script: str) -> Iterator[tuple[str, float]]:
+def _samples(machine: Simulator, keys: list[int]) -> Iterator[tuple[str, float]]:
     machine.output = output = TimedOutput(machine)
-    for key in keys_in(script):
+    for key in keys:
         if key == NO_KEY:
             output.idle_seconds += MESSAGE_SECONDS
         start, corner = len(output), _corner(machine)

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from tests.art.test_graphics import lettered, random_pictures
+from tests.art.samples import lettered, random_pictures
 from tests.bbc.programs import table
 from tests.harness.roms.spectrum_set_ups import AT_ONCE
 from tests.spectrum.programs import call

@@ -19,6 +19,10 @@ def call(routine, **registers):
     return f"{loads} call console_{routine}\n"
 
 
+def page(value, port="$7ffd"):
+    return f" ld bc,{port}\n ld a,{value}\n out (c),a\n"
+
+
 @cache
 def build(body, rest="", title=None):
     """Build a `main` from its body; `rest` may add sections."""

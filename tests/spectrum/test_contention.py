@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.spectrum.programs import SPECTRUM, build, call
-from tests.spectrum.test_paging import page
+from tests.spectrum.programs import SPECTRUM, build, call, page
 from warchest.build.pipeline import build_assembly
 from warchest.build.profile import profile
 from warchest.simulator.machine import MachineError

@@ -2,14 +2,10 @@
 
 import pytest
 
-from tests.spectrum.programs import build
+from tests.spectrum.programs import build, page
 from warchest.simulator.machine import MachineError
 
 STATE = "section saved_state, bss, region=reclaimed\nsaved_state: ds 8\n.end:"
-
-
-def page(value, port="$7ffd"):
-    return f" ld bc,{port}\n ld a,{value}\n out (c),a\n"
 
 
 def on_a_128k(body, rest=""):

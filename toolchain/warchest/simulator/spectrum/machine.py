@@ -137,7 +137,7 @@ class Spectrum(Simulator):
     def listen(self) -> Callable[[], list[Step]]:
         ports, edges = self.ports, self.ports.speaker_edges
         edges.clear()
-        ports.mixer = mixer = Mixer(T_STATES_A_SECOND)
+        ports.mixer = mixer = Mixer(self.cycles_a_second)
         mixer.play(self.cycles, self.voices())
 
         def take_steps() -> list[Step]:

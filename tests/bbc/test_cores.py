@@ -11,6 +11,7 @@ from warchest.simulator.bbc.processor import (
     ALL_RAM,
     DECIMAL,
     RAM_SIZE,
+    Excuse,
     Processor,
     ProcessorError,
     address_map,
@@ -173,6 +174,19 @@ def test_py65_is_not_needed_where_no_guard_is_near(opcode, monkeypatch):
     monkeypatch.delattr(Processor, "run")
     fast.run(NO_STOPS, 0)
     assert fast.cycles >= 2
+
+
+@pytest.mark.parametrize("at", [CODE.start - 1, CODE.start, CODE.start + 3])
+@pytest.mark.parametrize("address", [0x27FF, 0x2800, 0x2801])
+def test_an_excuse_is_only_for_its_own_code_and_memory(at, address):
+    asked = []
+    ram = holding(b"\xee" + address.to_bytes(2, "little"), at)
+    cpu = FastProcessor(ram, lambda *write: asked.append(write))
+    cpu.excuse = Excuse(CODE.start, CODE.start + 3, address_map([range(0x2800, 0x2801)]))
+    cpu.pc = at
+    cpu.run(NO_STOPS, 0)
+    is_excused = (at, address) == (CODE.start, 0x2800)
+    assert (cpu.ram[address], asked) == ((1, []) if is_excused else (0, [(address, 1)]))
 
 
 def test_a_call_in_the_stack_pushes_over_its_own_operand():

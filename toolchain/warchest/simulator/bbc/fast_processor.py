@@ -18,6 +18,7 @@ class FastProcessor(Processor):
                 self.ram,
                 (self.a, self.x, self.y, self.p, self.sp, self.pc, self.cycles),
                 self._memory.writable,
+                *self.excuse,
                 self._stack_limit,
                 self.executable,
                 stop_map,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from warchest.media.bbc.loader import SIDEWAYS_RAM
-from warchest.simulator.bbc.processor import RAM_SIZE, address_map
+from warchest.simulator.bbc.processor import RAM_SIZE, Excuse, address_map
 from warchest.simulator.bbc.sideways import CURRENT_BANK
 from warchest.simulator.binary import Guards
 from warchest.targets import Target
@@ -33,6 +33,9 @@ def write_map(ranges: Iterable[range]) -> bytes:
 
 
 LOADER_WRITES = write_map(_LOADER_MEMORY)
+_LENT = address_map(
+    [range(LENT_MEMORY.start, PRIVATE_PAGE.start), range(PRIVATE_PAGE.stop, LENT_MEMORY.stop)]
+)
 
 
 class WriteGuard:
@@ -62,7 +65,9 @@ class WriteGuard:
             range(symbols[f"{region.name}_loaded_end"], symbols[f"{region.name}_used_end"])
             for region in target.layout.regions
         ]
-        self._lender = range(symbols.get("lend_workspace", 0), symbols.get("lend_workspace.end", 0))
+        self.lender = Excuse(
+            symbols.get("lend_workspace", 0), symbols.get("lend_workspace.end", 0), _LENT
+        )
         self._rewriter = range(
             symbols.get("transfer_file.rewrite", 0), symbols.get("transfer_file.not_rewritten", 0)
         )
@@ -72,6 +77,6 @@ class WriteGuard:
             return address == TOP_OF_FILE_LENGTH
         if pc in range(*self._timer_setter):
             return address == INTERVAL_TIMER
-        if pc in self._lender:
-            return address in LENT_MEMORY and address not in PRIVATE_PAGE
+        if self.lender.start <= pc < self.lender.stop:
+            return bool(_LENT[address])
         return pc in self._start_up and any(address in each for each in self._set_up)

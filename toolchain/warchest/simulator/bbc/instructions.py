@@ -139,6 +139,9 @@ def execute(
     ram: bytearray,
     registers: tuple[int, ...],
     writable: bytes,
+    excused_start: int,
+    excused_stop: int,
+    excused_writable: bytes,
     stack_limit: int,
     executable: bytes,
     stops: bytes,
@@ -147,7 +150,7 @@ def execute(
     """Do as `Processor.run`, but stop short of decimal arithmetic, or what might break a guard.
 
     Return the registers, and whether it stopped short. Numba checks no index, so `ram` must be
-    whole pages, and the three maps must come from `address_map`.
+    whole pages, and the maps must come from `address_map`.
     """
     a, x, y, p, sp, pc, cycles = registers
     while pc + 3 <= len(ram):
@@ -163,7 +166,10 @@ def execute(
         elif mode == Mode.ACC:
             a, p = _changed(op, a, p)
         elif op <= Op.ROR:
-            if address >= len(ram) or not writable[address]:
+            if address >= len(ram):
+                break
+            is_excused = excused_start <= pc < excused_stop and excused_writable[address]
+            if not (writable[address] or is_excused):
                 break
             if op <= Op.STY:
                 ram[address] = a if op == Op.STA else x if op == Op.STX else y

@@ -87,6 +87,7 @@ class BbcMicro(Simulator):
     def _guard_program(self) -> None:
         self._guard = WriteGuard(self.target, self.guards)
         self.cpu.restrict(self._guard.writable, self._guard.stack_limit, self._guard.executable)
+        self.cpu.excuse = self._guard.lender
         self._is_in_loader = False
         if SIDEWAYS_RAM not in self.target.has:
             self.os.sideways.hide(self.cpu.ram)

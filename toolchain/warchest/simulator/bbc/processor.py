@@ -1,7 +1,7 @@
 """The 6502: py65, corrected, over 32K of memory that checks every write."""
 
 from collections.abc import Callable, Iterable
-from typing import Self
+from typing import NamedTuple, Self
 
 from py65.devices.mpu6502 import MPU
 
@@ -22,6 +22,14 @@ def address_map(ranges: Iterable[range]) -> bytes:
 ALL_RAM = address_map([range(RAM_SIZE)])
 
 
+class Excuse(NamedTuple):
+    """The code from `start` up to `stop` may also write where this address map says."""
+
+    start: int = 0
+    stop: int = 0
+    writable: bytes = address_map([])
+
+
 class ProcessorError(Exception):
     """The instruction at `pc` did what no correct program does."""
 
@@ -33,7 +41,7 @@ class _CheckedMemory:
 
     def __init__(self, ram: bytearray, other_write: Callable[[int, int], None]) -> None:
         self.ram, self.other_write = ram, other_write
-        self.writable = bytes(ADDRESS_SPACE)
+        self.writable = address_map([])
 
     def __setitem__(self, address: int, value: int) -> None:
         if self.writable[address]:
@@ -72,6 +80,7 @@ class Processor(MPU):  # type: ignore[misc]
         self.cycles = 0
         self._stack_limit = STACK_PAGE
         self.executable = ALL_RAM
+        self.excuse = Excuse()  # writes that `other_write` would allow, so a core need not ask
 
     def restrict(self, writable: bytes, stack_limit: int, executable: bytes = ALL_RAM) -> None:
         """Set what may be written, the lowest address that may be pushed to, and what may run."""
@@ -84,6 +93,7 @@ class Processor(MPU):  # type: ignore[misc]
         twin = cls(other.ram, other_write)
         twin.registers = other.registers
         twin.restrict(other._memory.writable, other._stack_limit, other.executable)
+        twin.excuse = other.excuse
         return twin
 
     @property

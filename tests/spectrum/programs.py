@@ -11,6 +11,7 @@ from warchest.targets import target_named
 SPECTRUM = target_named("spectrum")
 BUFFER_SIZE = 300
 NOTHING_YET = 0xFF
+READY_TO_PAGE, AFTER_PAGING = " di\n xor a\n ld i,a\n", " ld a,$fe\n ld i,a\n ei\n"
 
 
 def call(routine, **registers):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.spectrum.programs import SPECTRUM, build, call, page
+from tests.spectrum.programs import AFTER_PAGING, READY_TO_PAGE, SPECTRUM, build, call, page
 from warchest.build.pipeline import build_assembly
 from warchest.build.profile import profile
 from warchest.simulator.machine import MachineError
@@ -58,7 +58,9 @@ def test_a_snapshot_keeps_the_contention_and_no_interrupt_is_lost():
 def test_only_the_odd_banks_are_contended():
     def seconds(bank):
         copying = " ld hl,$c000\n ld de,$e000\n ld bc,8000\n ldir\n"
-        machine = waiting_to_run(f" di\n{page(16 + bank)}{copying}{page(16)} ei\n", "spectrum-128")
+        machine = waiting_to_run(
+            f"{READY_TO_PAGE}{page(16 + bank)}{copying}{page(16)}{AFTER_PAGING}", "spectrum-128"
+        )
         machine.model_contention()
         machine.answer(ord("A"))
         return machine.answer_seconds
@@ -70,7 +72,7 @@ def test_only_the_odd_banks_are_contended():
     ("body", "complaint"),
     [
         (" ld (main),a", r"a write to \$8"),
-        (" di\n" + page("$11") + page("$10") + " ld ($c000),a", r"a write to \$c000"),
+        (READY_TO_PAGE + page("$11") + page("$10") + " ld ($c000),a", r"a write to \$c000"),
         (" jp $4000", "execution outside the program"),
     ],
 )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.spectrum.programs import build, page
+from tests.spectrum.programs import AFTER_PAGING, READY_TO_PAGE, build, page
 from warchest.simulator.machine import MachineError
 
 STATE = "section saved_state, bss, region=reclaimed\nsaved_state: ds 8\n.end:"
@@ -19,8 +19,10 @@ def test_each_bank_keeps_its_own_bytes_and_a_copy_has_its_own_banks():
         f"{page(0x10 + bank)} ld a,($ffff)\n ld (saved_state+{at}),a\n inc a\n ld ($ffff),a\n"
         for at, bank in enumerate(banks)
     )
-    back = page(0x10) + " ei\n"
-    original = on_a_128k(f" di\n{marking}{back} call console_key\n di\n{reading}{back}", STATE)
+    back = page(0x10) + AFTER_PAGING
+    original = on_a_128k(
+        f"{READY_TO_PAGE}{marking}{back} call console_key\n{READY_TO_PAGE}{reading}{back}", STATE
+    )
     restore = original.snapshot()
     for machine in original, restore(), restore():
         machine.answer(ord("A"))
@@ -39,13 +41,14 @@ def test_each_bank_keeps_its_own_bytes_and_a_copy_has_its_own_banks():
         (" ld a,$10\n out ($fd),a", r"port \$10fd, which pages; use \$7ffd, through BC"),
         (" ld a,$7f\n out ($fd),a", "locks the paging"),
         (page("$11") + page("$10"), "interrupts are enabled with the stack and their vectors"),
-        (" di\n" + page("$11") + " ei\n" + page("$10"), "interrupts are enabled"),
-        (" di\n" + page("$11") + " push hl\n pop hl\n" + page("$10"), "stack is used while"),
-        (" di\n" + page("$11"), "the stack is used while it is paged out"),
-        (" di\n" + page("$11") + " jp $c000", "execution of code that is paged out"),
-        (" di\n" + page("$11") + " halt", "bank 0 is left paged out"),
-        (" di\n" + page("$11") + " ld (main),a", r"a write to \$8"),
-        (" di\n" + page("$11") + page("$10") + " ld ($c000),a", r"a write to \$c000"),
+        (READY_TO_PAGE + page("$11") + " ei\n" + page("$10"), "interrupts are enabled"),
+        (READY_TO_PAGE + page("$11") + " push hl\n pop hl\n" + page("$10"), "stack is used while"),
+        (READY_TO_PAGE + page("$11"), "the stack is used while it is paged out"),
+        (READY_TO_PAGE + page("$11") + " jp $c000", "execution of code that is paged out"),
+        (" di\n" + page("$11") + page("$10"), "turns to snow"),
+        (READY_TO_PAGE + page("$11") + " halt", "bank 0 is left paged out"),
+        (READY_TO_PAGE + page("$11") + " ld (main),a", r"a write to \$8"),
+        (READY_TO_PAGE + page("$11") + page("$10") + " ld ($c000),a", r"a write to \$c000"),
     ],
 )
 def test_a_fault_stops_the_run(body, complaint):

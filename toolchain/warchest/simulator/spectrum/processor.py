@@ -157,6 +157,8 @@ class Processor:
         while self._is_paged_out:
             if core.iff1:
                 raise Fault("interrupts are enabled with the stack and their vectors paged out")
+            if core.i << 8 in PAGED:
+                raise Fault(f"I is ${core.i:02x}, which a contended bank turns to snow")
             if core.pc in PAGED or not self.may_execute(core.pc):
                 raise Fault("execution of code that is paged out, or outside the program")
             if core.halted or self._cycles - began > _MOST_PAGED_OUT_CYCLES:

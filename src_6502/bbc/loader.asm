@@ -85,8 +85,8 @@ if NEEDS_BANK
         sta  BANK_LATCH
 endif
         stx  step
-        ldy  LOADER_HOME,x
-        cpy  #MOVE_BLOCK + 1
+        lda  LOADER_HOME,x
+        cmp  #MOVE_BLOCK + 1
         bcc  .has_words
         ldy  #hi(LOADER_HOME)
         jsr  OSCLI
@@ -99,6 +99,7 @@ endif
         beq  run_script
 
 .has_words:
+        pha
         inx
         ldy  #0
 .fetch:
@@ -108,8 +109,7 @@ endif
         iny
         cpy  #6
         bne  .fetch
-        ldy  step
-        lda  LOADER_HOME,y
+        pla
         bne  .move
         txa
         pha

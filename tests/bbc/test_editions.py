@@ -1,9 +1,11 @@
 """The plain edition and the one for sideways RAM: their images, and the bank's guards."""
 
+import random
+
 import pytest
 
-from tests.bbc.programs import BITMAP, SIDEWAYS, TITLE, build, word, workbench
-from warchest.build.pipeline import build_as_released, package_together
+from tests.bbc.programs import BITMAP, SIDEWAYS, TITLE, build, table, word, workbench
+from warchest.build.pipeline import build_as_released, build_assembly, package_together
 from warchest.simulator.driver import Driver
 from warchest.simulator.machine import MachineError
 
@@ -63,6 +65,18 @@ def test_editions_that_would_leave_no_room_for_saves_have_a_disc_each(tmp_path):
         built = build_as_released(folder, edition)
         assert built.medium("ssd").file_name("a") == name
         assert Driver(built.boot("ssd")).screen_text().strip() == built.target.name
+
+
+def test_a_program_that_fills_every_region_and_needs_two_files_loads_from_tape():
+    """This is the loader's longest script."""
+    dice, source = random.Random(1), "section main, code\nmain: jmp console_key\n"
+    for name, usage in build_assembly("a", source, SIDEWAYS).image.usage.items():
+        if name not in ("zero_page", "scratch", "boot") and usage.free:
+            data = dice.randbytes(usage.free * 7 // 8).ljust(usage.free, b"\0")
+            source += f"section in_{name}, code, keep, region={name}\n{table(f'in_{name}', data)}"
+    built = build_assembly("a long name", source, SIDEWAYS, TITLE)
+    machine = built.load("uef")
+    assert all(machine.read(at, len(data)) == data for _, at, data in built.image.segments)
 
 
 def running(body, rest=""):

@@ -99,7 +99,7 @@ def heading(player):
 
 
 def entries_of(player):
-    lines = (line.strip(" >") for line in player.screen_text().split("\n"))
+    lines = (" ".join(line.strip(" >").split()) for line in player.screen_text().split("\n"))
     return tuple(line for line in lines if line in ENTRIES)
 
 

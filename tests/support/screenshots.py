@@ -11,18 +11,20 @@ from warchest.targets import machines
 IMAGES = PROJECT_ROOT / "docs" / "images"
 
 
-def take_screenshots(game, walk_through):
+def take_screenshots(game, walk_through, editions=None):
     """Take the title, and then a picture for each step from the first menu.
 
     A step is its keys, the picture's name, the machines that show it, and perhaps text to wait
-    for. Without that, it waits until the game needs a key.
+    for. Without that, it waits until the game needs a key. `editions` gives the edition that
+    stands for each machine's name, if it is not the plain one.
     """
     stem = game.replace("_", "-")
     with TemporaryDirectory() as folder:
-        for machine in machines():
-            platform = Platform(machine, Path(folder))
-            title = Driver(platform.build(game).boot())
-            title.screenshot(IMAGES / f"{stem}-title-{machine}.png", scale=2)
+        for machine, edition in (editions or {each: each for each in machines()}).items():
+            platform = Platform(edition, Path(folder))
+            if machine in machines():
+                title = Driver(platform.build(game).boot())
+                title.screenshot(IMAGES / f"{stem}-title-{machine}.png", scale=2)
             player = Driver(platform.start(game))
             for keys, name, shown_on, *text in walk_through:
                 for key in keys_in(keys):

@@ -9,8 +9,9 @@ from typing import BinaryIO, Generic, TypeVar
 from PIL import Image
 
 from warchest import console
-from warchest.art.cells import Cell, Grid, text_in
+from warchest.art.cells import UNREADABLE, Cell, Grid, text_in
 from warchest.art.lettering import proportional_text_in
+from warchest.art.shapes import SIZE
 from warchest.errors import Location, UserError
 from warchest.files import display_name, read_text
 from warchest.files.lines import before_comment
@@ -73,6 +74,14 @@ def _key_called(name: str, where: Location) -> int:
     return ord(name.upper())
 
 
+def _text_in_either_font(row: tuple[Cell, ...]) -> str:
+    """A title picture has the fixed font, whichever the game has."""
+    text = proportional_text_in(row)
+    if UNREADABLE in text and UNREADABLE not in (fixed := text_in(row, SIZE)):
+        return fixed
+    return text
+
+
 class Driver(Generic[_Machine]):
     def __init__(self, machine: _Machine) -> None:
         self.machine = machine
@@ -120,7 +129,7 @@ class Driver(Generic[_Machine]):
     def _text_of(self, grid: Grid) -> str:
         screen = self.machine.target.screen
         if screen.is_proportional and grid[0][0].code is None:  # a title may be in teletext
-            return "\n".join([proportional_text_in(tuple(row)) for row in grid])
+            return "\n".join([_text_in_either_font(tuple(row)) for row in grid])
         return "\n".join([text_in(tuple(row), screen.shape_width) for row in grid])
 
     def tile(self, column: int, row: int) -> Cell:

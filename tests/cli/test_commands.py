@@ -88,9 +88,11 @@ def test_build_makes_every_file_for_a_folder_of_ones_own(run, tmp_path):
     status, printed, _ = run("build my-game --out out")
     assert status == 0
     assert "bytes used" in printed
-    for machine, media in (("spectrum", {"tap", "tzx"}), ("bbc", {"uef", "ssd"})):
+    listings = {"asm", "lst", "map", "sym"}
+    swr = {f"my-game-swr.{each}" for each in listings | {"uef"}}
+    for machine, media, more in ("spectrum", {"tap", "tzx"}, set()), ("bbc", {"uef", "ssd"}, swr):
         made = {path.name for path in (tmp_path / "out" / machine).iterdir()}
-        assert made == {f"my-game.{each}" for each in media | {"asm", "lst", "map", "sym"}}
+        assert made == {f"my-game.{each}" for each in media | listings} | more
     report = json.loads((tmp_path / "out" / "report.json").read_text())
     assert report["my-game"]["bbc"]["target"] == "bbc-bitmap"
 

@@ -18,8 +18,8 @@ def main() -> None:
     print(WORD)
 """
 PLAIN = "def main() -> None:\n    pass\n"
-SIEGE = {"siege for bbc", "siege for spectrum"}
-RAID = {"raid for bbc", "raid for spectrum"}
+BUILT_FOR = "bbc", "bbc-swr", "spectrum"
+SIEGE, RAID = ({f"{game} for {each}" for each in BUILT_FOR} for game in ("siege", "raid"))
 
 
 @pytest.fixture
@@ -64,7 +64,7 @@ def test_any_file_that_a_game_reads_is_an_input(build, tmp_path):
 def test_a_new_part_is_noticed(build, tmp_path):
     (tmp_path / "raid" / "parts").mkdir()
     (tmp_path / "raid" / "parts" / "map.py").write_text(PLAIN)
-    assert build() == RAID | {"raid part map for bbc", "raid part map for spectrum"}
+    assert build() == RAID | {f"raid part map for {each}" for each in BUILT_FOR}
 
 
 def test_a_lost_or_spoilt_output_is_made_again(build, tmp_path):
@@ -73,7 +73,7 @@ def test_a_lost_or_spoilt_output_is_made_again(build, tmp_path):
     (tmp_path / "out" / "spectrum" / "siege.lst").unlink()
     (tmp_path / "out" / ".stamps" / "siege-bbc.json").write_text("[1")
     (tmp_path / "out" / "report.json").unlink()
-    assert build() == SIEGE | {"raid for bbc"}
+    assert build() == SIEGE | {"raid for bbc", "raid for bbc-swr"}
     copy = {Path("bbc/earlier/raid-001.ssd"): b"played on"}
     assert files_in(tmp_path / "out") == before | copy
 

@@ -32,7 +32,8 @@ test: $(VENV)/.has-test
 	$(PYTEST)
 
 soak: $(VENV)/.has-test
-	$(BIN)/pytest -q -n auto --soak --durations=5 tests/soak
+	RANDOM_PROGRAMS=60 $(BIN)/pytest -q -n auto --soak --durations=5 tests/soak \
+		tests/compiler/test_random_programs.py
 
 lint: $(VENV)/.has-lint
 	$(BIN)/ruff check .

@@ -23,8 +23,11 @@ def pytest_collection_finish():
     gc.freeze()  # the modules and the tests are never garbage, so no search need visit them
 
 
-def pytest_runtest_teardown():
+def pytest_runtest_teardown(item, nextitem):
     switch_off_hosts()
+    if nextitem and nextitem.path != item.path:
+        gc.collect()
+        gc.freeze()  # nor are the builds and snapshots that a file of tests leaves behind
 
 
 def pytest_addoption(parser):

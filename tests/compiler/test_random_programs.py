@@ -5,7 +5,7 @@ import pytest
 from tests.compiler.random_programs import random_program
 from tests.compiler.running import mixed, on_host, on_machine
 
-COUNT = int(os.environ.get("RANDOM_PROGRAMS", "60"))  # `make bench` asks for many more
+COUNT = int(os.environ.get("RANDOM_PROGRAMS", "24"))  # `make soak` and `make bench` ask for more
 
 
 @pytest.mark.parametrize("seed", range(COUNT))

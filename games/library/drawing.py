@@ -57,19 +57,24 @@ class GameArt:
         pieces: Sequence[str],
         sides: Sequence[str],
         marks: Sequence[str],
+        roles: Sequence[str] = (),
     ) -> None:
-        """Number each group in the order given. `marks` are the bits after CURSOR."""
-        meanings = Meanings(ROLES, terrains, pieces, sides, ("cursor", *marks))
+        """Number each group in the order given. `marks` are the bits after CURSOR.
+
+        `roles` are the game's own colours for text, which it finds in `pens`.
+        """
+        meanings = Meanings((*ROLES, *roles), terrains, pieces, sides, ("cursor", *marks))
         self.source = art = read_art(folder, SCREEN, meanings)
         if art.room > current_target().room:
             raise UnsuitedTargetError(f"the {SCREEN.kind} art needs {art.room:,} bytes of room")
         self.folder, self.picture_names = folder, tuple(_picture_names)
         self.has_pictures, self.pictures = bool(_picture_names), b""
         if self.has_pictures:
-            self.pictures = read_pictures(folder, SCREEN, art.palette, _picture_names)
+            self.pictures = read_pictures(folder, SCREEN, art.palette + art.panel, _picture_names)
         self.is_proportional = LETTERING.is_proportional = art.is_proportional
         self.shapes, self.palette, self.panel = art.shapes, art.palette, art.panel
-        self.text, self.heading, self.key, self.alert = art.table("role", "colour")
+        self.text, self.heading, self.key, self.alert, *pens = art.table("role", "colour")
+        self.pens = bytes(pens)
         self.terrain, self.piece = Looks(art, "terrain"), Looks(art, "piece")
         self.side, self.mark = Looks(art, "side"), Looks(art, "mark")
         self.mark_bits = bytes(1 << mark for mark in range(self.mark.count))

@@ -17,13 +17,51 @@ NEXT_KEY: Final = ord("J")  # jumps to the next unit
 WHOLE_MAP_KEY: Final = ord("#")
 MUTE_KEY: Final = ord("!")
 
+
+class TypeAhead:
+    """Constants. A game that uses `keep_key` calls `TYPE_AHEAD.declare` at its module level."""
+
+    def __init__(self) -> None:
+        self.exists = False
+
+    def declare(self, most_keys: int) -> None:
+        self.exists, self.keys = True, bytearray(most_keys + 1)  # NO_KEY follows the last
+
+
+TYPE_AHEAD: Final = TypeAhead()
+
 _handed_on: u8 = NO_KEY
 
 
 def next_key() -> u8:
     """Wait for a key, and return it as typed."""
+    if TYPE_AHEAD.exists and TYPE_AHEAD.keys[0] and not _handed_on:
+        return _take_kept_key()
     while (code := _take_handed_key() or console.key()) == MUTE_KEY:
         mute_or_unmute()
+    return code
+
+
+def keep_key(code: u8) -> None:
+    """Leave a key that a brief wait has no use for to `next_key`, after any kept before it."""
+    for index in range(len(TYPE_AHEAD.keys) - 1):
+        if TYPE_AHEAD.keys[index] == NO_KEY and code != MUTE_KEY:
+            TYPE_AHEAD.keys[index] = code
+            return
+
+
+def forget_keys() -> None:
+    """Spend the keys that have been typed ahead, so that a page which matters is not missed."""
+    while TYPE_AHEAD.exists and TYPE_AHEAD.keys[0]:
+        _take_kept_key()
+    while console.is_key_waiting():
+        console.key()
+
+
+def _take_kept_key() -> u8:
+    code = TYPE_AHEAD.keys[0]
+    for index in range(len(TYPE_AHEAD.keys) - 1):
+        TYPE_AHEAD.keys[index] = TYPE_AHEAD.keys[index + 1]
     return code
 
 

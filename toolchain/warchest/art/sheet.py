@@ -69,7 +69,8 @@ def _pictures(art: Art, drawings: dict[str, Drawing]) -> Iterator[Swatch]:
             display.palette(slot, colour)
         display.clear(ground)
         try:
-            display.use_pictures(packed([steps_for(name, drawing, art.screen, art.palette)]))
+            steps = steps_for(name, drawing, art.screen, art.palette + art.panel)
+            display.use_pictures(packed([steps]))
         except UserError:
             continue  # a part of another, or for another screen; a build says if it is used
         display.picture(0, tint)

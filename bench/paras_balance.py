@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 
-from tests.harness.paras.players import Player, Random, Rush, Sensible
+from tests.harness.paras.players import Brisk, Painstaking, Player, Random, Rush, Sensible
 from tests.harness.paras.session import play
 
 GAMES = 200
 PLAYERS: dict[str, tuple[Callable[[int], Player], tuple[int, ...]]] = {
     "sensible": (lambda _: Sensible(), (1, 3, 5, 6, 8, 10)),
+    "brisk": (lambda _: Brisk(), (1, 5)),
+    "painstaking": (lambda _: Painstaking(), (1, 5, 10)),
     "random": (Random, (1,)),
     "machine-gun rush": (lambda _: Rush("M"), (1, 5)),
     "sub-machine-gun rush": (lambda _: Rush("S"), (1, 5)),

@@ -93,7 +93,7 @@ READERS = {
     "font": Reader(PROJECT_ROOT / "targets/wide-font.txt", partial(read_shapes, width=HALF), 50),
     "attribute": _looks(_PARAS / "art/attribute.txt"),
     "palette": _looks(_PARAS / "art/palette.txt"),
-    "teletext": _looks(_PARAS / "art/teletext.txt"),
+    "teletext": _looks(SAMPLES / "teletext.txt"),
     "wide": _looks(_APOCALYPSE / "art/wide.txt"),
     "hex-shapes": Reader(_TANKS / "art/hex-shapes.txt", partial(_hex_art, "read_quarters"), 30),
     "hex-letters": Reader(_TANKS / "art/hex-letters.txt", partial(_hex_art, "read_letters")),

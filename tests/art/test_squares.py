@@ -89,7 +89,7 @@ def test_no_two_squares_of_paras_look_alike(target):
         Square(None, piece, side)
         for piece in looks["piece"]
         for side in looks["side"]
-        if piece.startswith("enemy") == side.startswith("enemy")
+        if piece.startswith("enemy") == side.startswith("enemy") and not piece.startswith("roll")
     ]
     legend = legend_of("paras", target)
     assert len({legend.look_of(square) for square in squares}) == len(squares) == 58

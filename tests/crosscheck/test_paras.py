@@ -15,7 +15,7 @@ pytestmark = pytest.mark.crosscheck
 
 SCRIPT = script_text("paras", "explosives")
 OPENING, ENDING = SCRIPT.split("; Turn 3\n")
-VERDICT = "THE BRIDGE IS DOWN"
+VERDICT = "The bridge is down"
 
 
 @pytest.mark.parametrize("set_up", ALL_SET_UPS, ids=str)

@@ -35,7 +35,7 @@ def _paras(platform, secret):
     position.bystander().enemy("G12", guard=True)
     for square in secret.sample(wood, secret.randint(10, 13)):
         position.enemy(square, seen=False, prone=secret.random() < 0.5)
-    return _with_any_dice(position, secret).on(platform)
+    return _with_any_dice(position, secret).on(platform, close=True)
 
 
 def _paras_firing(platform, secret):
@@ -194,13 +194,13 @@ def _tanks_purse(rules):
 SCENES = {
     "paras-orders": Scene(
         _paras,
-        "1 ~ ENTER DELETE | 3 ~ ENTER DELETE | 1 N ENTER DELETE | A 1 | 1 ~ N DELETE | 3 ~ DELETE"
-        "| L ~ ~ ENTER | 5 | 7 | 8",
+        "1 ~ ENTER | 3 ~ ENTER | 1 ENTER | A 1 | A 3 | 1 ~ ~ DELETE | 3 ~ DELETE | 1 DELETE | ~ ~ J"
+        "| ENTER DELETE | # ~ # | 5 | 7 | 8",
         _paras_purse,
     ),
     "paras-firing": Scene(
         _paras_firing,
-        "J | J ENTER ~ J ~ DELETE | J ENTER ~ ~ DELETE | J ENTER ~ ENTER DELETE | ~ X",
+        "J | J ENTER ~ J ~ DELETE | J ENTER ~ ~ DELETE | J ENTER ~ ENTER | ~ X | A",
         _paras_purse,
     ),
     "waterloo-orders": Scene(

@@ -24,9 +24,8 @@ def a_drop_is_refused_on_a_hidden_enemy(module):
     module("rules.landing").looks_free = module("rules.ground").is_free
 
 
-def an_ambush_costs_nothing(module):
-    orders = module("screens.orders")
-    orders._goes_to = lambda *move: not orders.is_refused(orders.try_move(*move))
+def a_move_is_refused_on_a_hidden_enemy(module):
+    module("rules.orders").seen_at = module("rules.units").soldier_at
 
 
 def the_odds_tell_an_unseen_mans_posture(module):
@@ -69,7 +68,7 @@ def turning_spots_the_enemy(module):
 PLANTED = [
     ("wwii-at-sea", an_hq_is_refused_on_a_hidden_enemy, "(screen|cost)"),
     ("wwii-ashore", a_drop_is_refused_on_a_hidden_enemy, "(screen|cost)"),
-    ("paras-orders", an_ambush_costs_nothing, "cost"),
+    ("paras-orders", a_move_is_refused_on_a_hidden_enemy, "cost"),
     ("paras-firing", the_odds_tell_an_unseen_mans_posture, "screen"),
     ("waterloo-orders", infantry_report_their_neighbours, "screen"),
     ("civil_war-orders", the_roster_gives_the_enemys_figures, "screen"),

@@ -4,13 +4,14 @@ import re
 
 import pytest
 
+from tests.library.support import MEADOW
 from tests.support.platforms import start_on_host
 from warchest.simulator.driver import Driver
 from warchest.targets import target_named
 
 
-def after(keys):
-    game = Driver(start_on_host("paras", target_named("spectrum")))
+def after(keys, program="paras"):
+    game = Driver(start_on_host(program, target_named("spectrum")))
     game.press(keys)
     return game
 
@@ -30,9 +31,9 @@ def test_the_pointer_goes_round_a_column(keys, item):
     assert re.findall(">(.)", after(keys).screen_text()) == [item]
 
 
-@pytest.mark.parametrize(("keys", "item"), [("RIGHT", "6"), ("LEFT", "L"), ("UP UP", "*")])
+@pytest.mark.parametrize(("keys", "item"), [("RIGHT", "3"), ("LEFT", "5"), ("UP UP UP", "4")])
 def test_left_and_right_change_column(keys, item):
-    assert re.findall(">(.)", after(f"N ENTER 1 ENTER ENTER A A {keys}").screen_text()) == [item]
+    assert re.findall(">(.)", after(f"M {keys}", MEADOW).screen_text()) == [item]
 
 
 @pytest.mark.parametrize("keys", ["C", "DOWN DOWN ENTER", "6 6 SPACE"])
@@ -42,8 +43,8 @@ def test_an_item_is_chosen_by_its_key_or_by_fire(keys):
 
 def test_sound_can_be_muted_without_its_key():
     game = after("C UP UP ENTER DELETE N ENTER 1 ENTER ENTER A A")
-    assert "Orders for man 1" in game.screen_text()
-    assert not game.machine.sounds
+    assert "orders for Adams" in game.screen_text()
+    assert [sound.kind for sound in game.machine.sounds] == ["tune"], "only the title's"
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ ENTRIES = (
 HELP_HEADINGS = {
     "apocalypse": "HELP",
     "civil_war": "THE MAP",
-    "paras": "KEY TO THE MAP",
+    "paras": "Key to the map",
     "tanks": "HELP|ORDERS",
     "waterloo": "HELP",
     "wwii": "COMMANDS|HELP",
@@ -39,10 +39,11 @@ _ASHORE = f"{_WWII} P G P R Q Q"
 _TANKS = "N 1 ENTER ENTER P C 7 ENTER"
 # From the first menu to each place where orders are given, and what shows there.
 PLACES = [
-    ("paras", _PARAS, "place man 1"),
-    ("paras", f"{_PARAS} A", "Orders for man 1"),
-    ("paras", f"{_PARAS} A 1", "He may move"),
-    ("paras", f"{_PARAS} A L", "Look round"),
+    ("paras", _PARAS, "Place Adams"),
+    ("paras", f"{_PARAS} A", "orders for Adams"),
+    ("paras", f"{_PARAS} A 1", "Adams may move"),
+    ("paras", f"{_PARAS} A ENTER", "Prepare grenade"),
+    ("paras", f"{_PARAS} A A", "and the rest"),
     ("paras", f"{_PARAS} A A 2", "Who fires?"),
     ("paras", f"{_PARAS} A A 2 ENTER", "Next target"),
     ("civil_war", _CIVIL_WAR, "DELETE, ENTER"),
@@ -197,7 +198,7 @@ def test_apocalypse_is_not_saved_with_moves_half_made(platform):
     assert "15 points" in after(player, "ENTER R 3 0").screen_text()
 
 
-@pytest.mark.parametrize(("keys", "shown"), [("ENTER*3", "place man 4"), ("A A 2", "Who fires?")])
+@pytest.mark.parametrize(("keys", "shown"), [("ENTER*3", "Place Dunn"), ("A A 2", "Who fires?")])
 def test_paras_goes_on_from_a_save_made_in_any_phase(platform, keys, shown):
     saver = after(at(platform, "paras", f"{_PARAS} {keys}"), "* S T ENTER ENTER")
     player = Driver(platform.start("paras"))

@@ -3,11 +3,19 @@
 import re
 from itertools import product
 
-from tests.support.playing import MESSAGE_ROW, Seat, rules_of
+from tests.support.playing import Seat, rules_of
 from tests.support.saves import saved_file
 from warchest.art.colours import NAMES
 
 FILE_NAME = "PARASAV"
+MESSAGE_ROW = 22
+WON, LOST = "The bridge is down", "The mission has failed"
+# By kind of screen: the whole map's first cell, and the cells of the panel's three boxes.
+CORNERS = {"attribute": (1, 5), "palette": (4, 2)}
+BOXES = {
+    "attribute": [(25, top, 32, top + 5) for top in (6, 11, 16)],
+    "palette": [(7, 18, 16, 22), (16, 18, 25, 22), (25, 18, 32, 22)],
+}
 ALL_SQUARES = [f"{letter}{number}" for letter, number in product("ABCDEFGHIJKLMNO", range(1, 25))]
 
 # Rolls for `Position.luck`: the die's faces, and the numbers that will do.
@@ -30,6 +38,10 @@ def gap(first, second):
 
 def around(centre, most):
     return {square for square in ALL_SQUARES if gap(centre, square) <= most}
+
+
+def orders_for(name):
+    return f"What are your orders for {name}?"
 
 
 def rules():
@@ -90,11 +102,12 @@ class Position:
     def file(self):
         return saved_file("paras", 1, bytes(self.rules.program.state))
 
-    def on(self, platform):
+    def on(self, platform, close=False):
+        """Load it, and show the whole map unless the close view is wanted."""
         game = Game(platform.start("paras"))
         game.load(self.file)
-        assert "Orders for man" in game.message, game.screen_text()
-        return game
+        assert game.message.startswith("What are your orders"), game.screen_text()
+        return game if close else game.press("#")
 
     def _enter(self, soldier, square, weapon, fields):
         soldier.enter(*place_of(square))
@@ -123,30 +136,64 @@ class Game(Seat):
         return f"{across} {'DOWN' if to_row > row else 'UP'}*{abs(to_row - row)}"
 
     @property
-    def description(self):
-        return "\n".join(self.screen_text().split("\n")[MESSAGE_ROW - 2 : MESSAGE_ROW])
+    def message(self):
+        return self.text_within(0, MESSAGE_ROW, 32, MESSAGE_ROW + 1).strip()
+
+    def box(self, number):
+        return " ".join(self.text_within(*BOXES[self._kind][number]).split())
+
+    @property
+    def _kind(self):
+        return self.machine.target.screen.kind
 
     @property
     def cursor(self):
-        return self.description.split()[0]
+        return self.box(1).split()[0]
+
+    @property
+    def words(self):
+        return " ".join(self.screen_text().split())
 
     def figure(self, label):
-        """Return a number from the panel."""
-        panel = "\n".join(line[26:] for line in self.screen_text().split("\n"))
-        return int(re.search(rf"{label}\s+(\d+)", panel)[1])
+        """Return a number from the top row or the panel."""
+        return int(re.search(rf"{label} (\d+)", f"{self.words[:30]} {self.box(2)}")[1])
+
+    @property
+    def roll(self):
+        """Return how each man is shown in the top row: fit, wounded or dead."""
+        art = rules().program.modules["library.drawing"].ART.source
+        marks = {
+            art.shapes[8 * art.looks["piece"][f"roll-{state}"].shape :][:8]: state
+            for state in ("fit", "wounded", "dead")
+        }
+        return [marks[_shape_of(cell)] for cell in self.machine.cells()[0][17:]]
+
+    def _whole_map(self):
+        """Return its cells, once any report is out of the way."""
+        if "Report on turn" in self.screen_text():
+            self.answer(ord("J"))
+        left, top = CORNERS[self._kind]
+        return [row[left:] for row in self.machine.cells()[top:]]
 
     def square(self, name):
         """Return what a square's pixels mean."""
         column, row = place_of(name)
-        return self.legend.readings(self.tile(column + 1, row + 1))[0]
+        return self.legend.readings(self._whole_map()[row][column])[0]
 
     def map(self):
-        cells = self.machine.cells()
+        cells = self._whole_map()
         places = {name: place_of(name) for name in ALL_SQUARES}
         return {
-            name: self.legend.readings(cells[row + 1][column + 1])[0]
+            name: self.legend.readings(cells[row][column])[0]
             for name, (column, row) in places.items()
         }
+
+    def close_up(self, name):
+        """Return a square's pixels, in a close view that shows the map's top left corner."""
+        column, row = place_of(name)
+        left = int(self._kind == "palette")
+        rows = self.machine.cells()[1 + 2 * row :][:2]
+        return b"".join(cell.pixels for cells in rows for cell in cells[left + 2 * column :][:2])
 
     def marked(self, mark):
         return {name for name, square in self.map().items() if mark in square.marks}
@@ -159,7 +206,16 @@ class Game(Seat):
         }
 
     def colours(self, name):
-        """Return a square's colours, the commonest first."""
         column, row = place_of(name)
-        pixels = [pixel % 8 for pixel in self.tile(column + 1, row + 1).pixels]
-        return [NAMES[each] for each in sorted(set(pixels), key=pixels.count, reverse=True)]
+        return colours_in(self._whole_map()[row][column].pixels)
+
+
+def colours_in(pixels):
+    """The commonest comes first."""
+    colours = [pixel % 8 for pixel in pixels]
+    return [NAMES[each] for each in sorted(set(colours), key=colours.count, reverse=True)]
+
+
+def _shape_of(cell):
+    bits = "".join("01"[pixel % 8 != 0] for pixel in cell.pixels)
+    return int(bits, 2).to_bytes(8, "big")

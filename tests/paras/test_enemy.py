@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.paras.support import HIT, KILL, MISS, NO_SHELL, SHELL, TRUE_AIM, WOUND, Position
+from tests.paras.support import HIT, KILL, LOST, MISS, NO_SHELL, SHELL, TRUE_AIM, WOUND, Position
 from tests.support.playing import percent
 
 
@@ -11,9 +11,9 @@ def test_an_enemy_who_fires_is_seen_from_then_on(platform):
     position = Position().para("H5").hidden_enemy("H9").hidden_enemy("A24")
     game = position.luck(NO_SHELL, TRUE_AIM, MISS, NO_SHELL).on(platform)
     assert not game.pieces("enemy")
-    assert "Enemy fires" in game.press("0").said
+    assert "An enemy fires" in game.press("0").said
     assert game.pieces("enemy").keys() == {"H9"}
-    assert "Enemy fires" not in game.press("1 LEFT*4 ENTER").said
+    assert "An enemy fires" not in game.press("1").pick("H1").said
     assert len(game.pieces("enemy")) == 1
 
 
@@ -22,7 +22,7 @@ def test_an_enemy_who_fires_is_seen_from_then_on(platform):
 def test_an_enemy_fires_a_sub_machine_gun_at_the_easiest_man(platform, roll, survivors):
     position = Position().para("H8", prone=True).para("H11").enemy("H9")
     game = position.luck(NO_SHELL, TRUE_AIM, percent(roll), KILL).on(platform).press("0 0")
-    assert game.figure("Paras") == survivors
+    assert game.roll[:2].count("dead") == 2 - survivors
     assert "H8" in game.pieces()
 
 
@@ -43,11 +43,11 @@ def test_an_unseen_enemy_lets_half_his_long_shots_go(platform, fires):
         .luck(NO_SHELL, (2, [fires]), TRUE_AIM, MISS)
         .on(platform)
     )
-    assert ("Enemy fires" in game.press("0").said) == fires
+    assert ("An enemy fires" in game.press("0").said) == fires
 
 
 def under_a_shell(*blast_rolls):
-    """Man 1 draws a shell, which falls three squares west of him, on H6."""
+    """Adams draws a shell, which falls three squares west of him, on H6."""
     return Position().para("H9").luck(SHELL, (15, [0]), (7, [0]), (7, [3]), *blast_rolls)
 
 
@@ -55,11 +55,11 @@ def under_a_shell(*blast_rolls):
 def test_a_shell_hurts_men_within_two_squares_and_leaves_a_crater(platform):
     position = under_a_shell((100, range(50)), (3, range(3)), (100, range(50)))
     game = position.para("G5").para("H3").on(platform)
-    assert game.press("0 0 0").message == "INCOMING SHELL!"
+    assert game.press("0 0 0").message == "Incoming shell!"
     said = game.press("WAIT*10").said
-    assert "Man 2 is" in said
-    assert "Man 1 is" not in said
-    assert "Man 3 is" not in said
+    assert "Boyd is" in said
+    assert "Adams is" not in said
+    assert "Cole is" not in said
     assert game.square("H6").terrain == "crater"
 
 
@@ -69,7 +69,7 @@ def test_falling_prone_halves_the_risk(platform, keys):
     position = under_a_shell((100, range(25, 50)), WOUND).para("H5")
     game = position.on(platform).press(f"0 0 {keys}")
     has_ducked = keys != "WAIT*10"
-    assert ("Man 2 is wounded" in game.said) != has_ducked
+    assert ("Boyd is wounded" in game.said) != has_ducked
     assert list(game.pieces().values()) == ["rifle-prone" if has_ducked else "rifle"] * 2
 
 
@@ -77,15 +77,28 @@ def test_falling_prone_halves_the_risk(platform, keys):
 @pytest.mark.parametrize(("level", "roll", "comes"), [(1, 15, False), (5, 34, True)])
 def test_shells_come_only_at_times_and_oftener_at_higher_levels(platform, level, roll, comes):
     game = Position(level=level).para("H5").luck(percent(roll)).on(platform)
-    assert ("INCOMING" in game.press("0").said) == comes
+    assert ("Incoming" in game.press("0").said) == comes
 
 
 def test_the_game_is_lost_with_the_last_man_and_another_can_start(platform):
     position = Position().para("H5").enemy("H6").having(paras_lost=14, enemies_killed=3, turn=9)
     game = position.luck(NO_SHELL, TRUE_AIM, HIT, KILL).on(platform).press("0")
-    verdict = " ".join(game.screen_text().split())
-    assert "THE MISSION HAS FAILED" in verdict
-    assert "Turns taken 9 Paras lost 15 Enemy killed 3" in verdict
+    for fact in LOST, "Turns taken 9", "Paras lost 15", "Enemy killed 3", "Score 60", "Private":
+        assert fact in game.words
     assert "Save" not in game.press("ENTER").screen_text()
     game.begin(1).press("ENTER A A")
-    assert (game.figure("Turn"), game.figure("Paras"), len(game.pieces())) == (1, 15, 18)
+    assert (game.figure("Turn"), game.roll, len(game.pieces())) == (1, ["fit"] * 15, 18)
+
+
+def test_a_turns_losses_are_reported_until_a_key_which_is_then_obeyed(platform):
+    position = Position().para("A1", wounded=True).para("A12").para("A22").bystander()
+    position.enemy("A2").enemy("A13").enemy("A23", wounded=True)
+    position.luck(TRUE_AIM, HIT, NO_SHELL, TRUE_AIM, HIT, TRUE_AIM, HIT)
+    game = position.on(platform).press("0 0 2 0 A")
+    assert "Report on turn 1" in game.words
+    assert "We killed 1 and wounded 0." in game.words
+    assert "Our dead: Adams" in game.words
+    assert game.roll[0] == "dead"
+    waiting = game.message
+    assert game.press("4").message != waiting
+    assert "Report" not in game.words

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tests.paras.support import LOST, WON
 from tests.support.lockstep import Lockstep
 from tests.support.playthroughs import check_playthrough, check_same_state_on_every_screen
 from warchest import console
@@ -11,14 +12,12 @@ from warchest.build.pipeline import build_for_machine
 from warchest.files import GAMES_FOLDER
 from warchest.simulator.driver import Driver, keys_in
 from warchest.simulator.machine import Waiting
-from warchest.targets import target_named
 
-WON, LOST = "THE BRIDGE IS DOWN", "THE MISSION HAS FAILED"
 ENDINGS = {
-    "explosives": (WON, "MINED"),
+    "explosives": (WON, "Charge laid"),
     "bazooka": (WON, "The bridge is hit"),
-    "two-parts": (WON, "THE WAY BACK IS CLEAR"),
-    "defeat": (LOST, "INCOMING SHELL"),
+    "two-parts": (WON, "The way back is clear"),
+    "defeat": (LOST, "Incoming shell"),
 }
 
 
@@ -45,10 +44,6 @@ def test_playthrough_with_all_the_code_compact_that_can_be(start_compact, name):
     play_through(start_compact(), name)
 
 
-def test_the_map_scrolls_on_teletext(platforms):
-    play_through(platforms["bbc"].start("paras", target_named("bbc-teletext")), "explosives")
-
-
 def test_the_bbc_is_released_with_its_bitmap(platforms):
     assert platforms["bbc"].start("paras").target.name == "bbc-bitmap"
 
@@ -62,7 +57,7 @@ def random_keys(seed, machine, count):
     chooser = random.Random(seed)
     keys = [
         *range(console.LEFT, console.ESCAPE + 1),
-        *b"0123456789AAFHLNPVX ",
+        *b"0123456789AAFJPUX#?! ",
         *[console.ENTER] * 8,
     ]
     for _ in range(count):

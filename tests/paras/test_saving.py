@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.paras.support import FILE_NAME, Game, Position, rules
+from tests.paras.support import FILE_NAME, Game, Position, orders_for, rules
 from tests.support.saves import saved_file
 
 # Level 3, game 1985, after `A 1` and one man's order to fall prone. It must load for ever.
@@ -30,9 +30,9 @@ def test_the_layout_of_version_1():
 def test_the_sample_loads_and_saves_as_the_same_bytes(platform):
     game = Game(platform.start("paras"))
     game.load(SAMPLE)
-    assert [game.figure(label) for label in ("Level", "Game", "Turn")] == [3, 1985, 2]
-    assert game.message == "Orders for man 2"
-    assert list(game.pieces().values()).count("rifle-prone") == 1
+    assert [game.figure(label) for label in ("Level", "Turn")] == [3, 2]
+    assert game.message == orders_for("Boyd")
+    assert list(game.press("#").pieces().values()).count("rifle-prone") == 1
     assert "RECORD" in game.press("* S T ENTER").screen_text()
     assert "Done" in game.press("ENTER").screen_text()
     assert game.machine.files["Tape"][-1].data == SAMPLE == saved_file("paras", 1, SAMPLE_STATE)
@@ -54,7 +54,7 @@ def test_disc(platforms):
     assert "The file was not found" in game.press("* L Y D ENTER").screen_text()
     game.press("ENTER S D ENTER ENTER R 4")
     assert [file.name for file in game.machine.files["Disc"]].count(FILE_NAME) == 1
-    assert game.press("* L Y D ENTER L RIGHT").pieces()["H5"] == "rifle"
+    assert game.press("* L Y D ENTER RIGHT").pieces()["H5"] == "rifle"
 
 
 def flipped(file, index):

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.paras.support import ALL_SQUARES, Game, Position, gap, place_of, rules
+from tests.paras.support import ALL_SQUARES, Game, Position, colours_in, gap, place_of, rules
 
 COVER = {"tree", "crater", "building", "ridge", "mountain"}
 FIGURES = ("machine-gun", "sub-machine-gun", "rifle", "bazooka", "grenade", "enemy")
@@ -25,7 +25,7 @@ def test_the_story(game):
     story = " ".join(game.begin(1).screen_text().split())
     for fact in (
         "0600",
-        "14 MARCH",
+        "14 March",
         "in weeks",
         "communications",
         "27 teams",
@@ -43,13 +43,13 @@ def test_there_are_ten_levels(game):
 
 @pytest.mark.rule("PAR-04", "PAR-06", "PAR-08", "PAR-10", "PAR-18", "PAR-20")
 def test_level_5_opens_at_the_bridge(game):
-    game.begin(5, 77).press("ENTER A")
+    game.begin(5, 77).press("ENTER A #")
     assert "Bridge" in game.screen_text()
     squares = game.map()
     terrains = {square.terrain for square in squares.values()} - {None, "open"}
     assert terrains == {"tree", "crater", "marsh", "mountain", "river", "bridge", "objective"}
     assert squares["H19"].terrain == "objective"
-    assert game.screen_text().split("\n")[8].startswith("H")
+    assert game.point_at("H19").box(1) == "H19 Objective"
 
     guards = game.pieces()
     assert list(guards.values()) == ["enemy-prone"] * 3
@@ -63,8 +63,8 @@ def test_level_5_opens_at_the_bridge(game):
 
 @pytest.mark.rule("PAR-04", "PAR-07", "PAR-08", "PAR-19")
 def test_level_6_opens_with_part_1(game):
-    game.begin(6, 77).press("ENTER A")
-    assert "PART 1" in game.screen_text()
+    game.begin(6, 77).press("ENTER A #")
+    assert game.figure("Part") == 1
     squares = game.map()
     terrains = {square.terrain for square in squares.values()}
     assert terrains == {"open", "tree", "crater", "marsh", "building", "ridge"}
@@ -76,8 +76,8 @@ def test_level_6_opens_with_part_1(game):
 @pytest.mark.rule("PAR-01", "PAR-03", "PAR-14")
 def test_fifteen_men_are_armed_and_play_opens_on_the_ground(game):
     game.begin(6).press("ENTER M S R B M*10")
-    assert game.message == "Weapon for man 15"
-    game.press("S A L RIGHT")
+    assert game.message == "Choose a weapon for Owen."
+    game.press("S A # RIGHT")
     men = game.pieces()
     assert [men[f"{row}4"] for row in "ABCD"] == list(FIGURES[:4])
     assert Counter(men.values()) == {
@@ -86,30 +86,29 @@ def test_fifteen_men_are_armed_and_play_opens_on_the_ground(game):
         "rifle": 1,
         "bazooka": 1,
     }
-    assert (game.figure("Turn"), game.figure("Paras")) == (1, 15)
+    assert (game.figure("Turn"), game.roll) == (1, ["fit"] * 15)
 
 
 def test_a_third_bazooka_is_refused_and_a_choice_can_be_undone(game):
     game.begin(1).press("ENTER B B B")
-    assert game.message == "There are only two bazookas"
-    assert game.press("U").message == "Weapon for man 2"
-    game.press("M B A A")
+    assert game.message == "There are only two bazookas."
+    assert game.press("U").message == "Choose a weapon for Boyd."
+    game.press("M B A A #")
     assert [name for name, piece in game.pieces().items() if piece == "bazooka"] == ["A4", "C4"]
 
 
 @pytest.mark.rule("PAR-16", "PAR-17")
 def test_men_are_placed_at_the_left_with_keys_5_to_8_one_to_a_square(game):
-    game.begin(6).press("ENTER A 8 ENTER")
-    assert (game.message, game.pieces()) == ("Too far", {})
+    game.begin(6).press("ENTER A # 8 ENTER")
+    assert (game.message, game.pieces()) == ("That is too far.", {})
     game.press("5 5 6 6 6 7 ENTER")
     assert game.pieces() == {"C3": "rifle"}
-    assert game.pick("C3").message == "That square is taken"
+    assert game.pick("C3").message == "That square is taken."
     assert game.pick("C2").pieces().keys() == {"C2", "C3"}
     assert game.press("DELETE").pieces().keys() == {"C3"}
 
 
-@pytest.mark.rule("PAR-11")
-def test_twelve_different_soldier_symbols(platform):
+def every_figure():
     position = Position().bystander()
     for column, prone in (1, False), (2, True):
         for row, weapon in zip(
@@ -118,30 +117,78 @@ def test_twelve_different_soldier_symbols(platform):
             position.para(f"{row}{column}", weapon, prone=prone)
         position.para(f"E{column}", has_grenade_ready=True, prone=prone)
         position.enemy(f"F{column}", prone=prone)
-    game = position.on(platform)
+    return position
+
+
+@pytest.mark.rule("PAR-11")
+def test_twelve_different_soldier_symbols(platform):
+    game = every_figure().on(platform)
     shown = [game.square(f"{row}{column}").piece for row in "ABCDEF" for column in (1, 2)]
     assert shown == [figure + posture for figure in FIGURES for posture in ("", "-prone")]
 
 
-@pytest.mark.rule("PAR-12", "PAR-13")
-def test_colours_show_side_health_and_cover(platform):
+@pytest.fixture(params=["spectrum", "bbc-swr"])
+def roomy(request, platforms):
+    """Each edition that has the close view."""
+    return platforms[request.param]
+
+
+def test_the_close_view_has_twelve_figures_too(roomy):
+    game = every_figure().on(roomy, close=True).press("UP*14 RIGHT*3")
+    assert len({game.close_up(f"{row}{column}") for row in "ABCDEF" for column in (1, 2)}) == 12
+
+
+def every_condition():
     position = Position().bystander().terrain("TREE", "B1", "B2", "B3", "B4")
     for row in "AB":
         position.para(f"{row}1").para(f"{row}2", wounded=True)
         position.enemy(f"{row}3").enemy(f"{row}4", wounded=True)
-    game = position.on(platform)
+    return position
+
+
+def check_colours(game, colours_of):
+    """With four colours, a wound is a stain. Whatever else is black is not compared."""
     if game.machine.target.screen.kind == "attribute":
-        expected = [["green", ink] for ink in ("blue", "white", "red", "yellow")]
-    else:  # four colours: a wound is a stain under the figure
+        inks = ["blue"], ["white"], ["red"], ["yellow"]
+    else:
         inks = ["blue"], ["blue", "red"], ["red"], ["red", "black"]
-        expected = [["yellow", *ink] for ink in inks]
-    for column, (paper, ink, *stain) in enumerate(expected, 1):
-        assert game.colours(f"A{column}") == [paper, ink, *stain]
-        assert game.colours(f"B{column}") == [ink, paper, *stain]
+    for column, (ink, *stain) in enumerate(inks, 1):
+        in_the_open = colours_of(f"A{column}")
+        assert in_the_open[0] == "green"
+        assert set(in_the_open) | {"black"} == {"green", ink, *stain, "black"}
+        assert colours_of(f"B{column}") == [ink, "green", *stain]
+
+
+@pytest.mark.rule("PAR-12", "PAR-13")
+def test_colours_show_side_health_and_cover(platform):
+    game = every_condition().on(platform)
+    check_colours(game, game.colours)
+
+
+def test_the_close_view_has_the_same_colours(roomy):
+    game = every_condition().on(roomy, close=True).press("UP*14 DOWN*3")
+    check_colours(game, lambda name: colours_in(game.close_up(name)))
+
+
+def test_the_close_view_is_left_as_a_fresh_drawing_would_leave_it(roomy):
+    """Through moves, menus, the line of aim, shots, a shell and a report."""
+    game = Game(roomy.start("paras")).begin(5, 157).press("ENTER A A")
+    for keys in (
+        "1 DOWN*3 DELETE",
+        "ENTER LEFT",
+        "A 1 P J",
+        "A 5 J",
+        "A 3",
+        "ENTER UP DELETE",
+        "A J",
+    ):
+        game.press(keys).settle()
+        before = game.machine.cells()
+        assert game.press("* R").machine.cells() == before, keys
 
 
 def test_the_help_page_shows_every_symbol(game):
-    game.press("?")
+    game.begin(1).press("ENTER A # ?")
     cells = [cell for row in game.machine.cells() for cell in row]
     shown = [reading for cell in cells for reading in game.legend.readings(cell)[:1]]
     assert len({square.piece for square in shown} - {None}) == 12

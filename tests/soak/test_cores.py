@@ -22,4 +22,4 @@ def test_both_cores_agree_at_every_wait(request, platforms):
         reference.answer(key)
         assert fast.cpu.registers == reference.cpu.registers, f"after key {count}"  # and cycles
         assert fast.cpu.ram == reference.cpu.ram, f"after key {count}"
-    assert ("THE BRIDGE IS DOWN" if is_whole else "Turn") in Driver(fast).screen_text()
+    assert ("The bridge is down" if is_whole else "Turn") in Driver(fast).screen_text()

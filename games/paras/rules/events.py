@@ -16,6 +16,7 @@ class Event(IntEnum):
     HITS = 5  # the outcome is the soldier who is wounded or killed
     HITS_BRIDGE = 6
     SHELL_BURSTS = 7
+    IS_AMBUSHED = 8  # by an enemy on the target
 
 
 def tell(event: Event, soldier: Soldier, column: u8, row: u8, outcome: u8 = 0) -> None:

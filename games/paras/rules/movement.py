@@ -90,7 +90,25 @@ def forget_reach() -> None:
         flip(places[index].column, places[index].row, IN_REACH)
 
 
-def best_advance(mover: Soldier, column: u8, row: u8) -> Place:
+def step_towards(column: u8, row: u8, goal: Soldier) -> Place:
+    """Return the next square from here on the way that a soldier has just come, short of his own.
+
+    Of a place's neighbours, the first in `places` is a step nearer to where he started.
+    """
+    step = _first_beside(goal.column, goal.row)
+    while gap(step.column, column) + gap(step.row, row) > 1:
+        step = _first_beside(step.column, step.row)
+    return step
+
+
+def _first_beside(column: u8, row: u8) -> Place:
+    index: u8 = 0
+    while gap(places[index].column, column) + gap(places[index].row, row) != 1:
+        index += 1
+    return places[index]
+
+
+def best_advance(mover: Soldier, column: u8, row: u8, dread: u8 = OPEN_GROUND_DREAD) -> Place:
     """Return the place in reach that is nearest to a goal, with a liking for cover.
 
     It is the mover's own square only if he is hemmed in. A para knows only of those he can see.
@@ -103,7 +121,7 @@ def best_advance(mover: Soldier, column: u8, row: u8) -> Place:
         if other is None or not (other.seen or mover.is_enemy):
             cost: u8 = 2 * (gap(place.column, column) + gap(place.row, row))
             if cost and not is_cover(place.column, place.row):
-                cost += OPEN_GROUND_DREAD
+                cost += dread
             if cost < least:
                 best, least = place, cost
     return best

@@ -20,7 +20,7 @@ from paras.rules.ground import (
     squares,
 )
 from paras.rules.state import SHORT_LEVELS, Stage, battle
-from paras.rules.units import ENEMIES, PARA_COUNT, PARAS, Action, Weapon, soldiers
+from paras.rules.units import ENEMIES, PARA_COUNT, PARAS, Action, Soldier, Weapon, soldiers
 from warchest.lang import u8, u16
 
 LANDING_COLUMNS: Final = 4
@@ -59,18 +59,23 @@ def start_game(level: u8, game_number: u16) -> None:
     battle.enemies_killed = 0
     battle.bridge_hits = 0
     battle.charge_laid = False
+    for man in PARAS:
+        man.wounded = False
 
 
 def regroup() -> None:
-    """Pass to Part 2. The survivors close ranks, and stragglers replace half the dead."""
-    place: u8 = 0
+    """Pass to Part 2. Wounds are dressed, and half of those given up for dead come in (PAR-D18)."""
+    stragglers: u8 = battle.paras_lost // 2
+    battle.paras_left += stragglers
     for man in PARAS:
-        firearm = man.firearm
-        man.firearm = Weapon.RIFLE
         if man.alive:
-            soldiers[place].firearm = firearm
-            place += 1
-    battle.paras_left += battle.paras_lost // 2
+            man.wounded = False
+        elif stragglers:
+            stragglers -= 1
+            man.wounded = False
+            man.firearm = Weapon.RIFLE
+        else:
+            man.wounded = True
     battle.part = 2
     battle.turn += 1
 
@@ -83,12 +88,12 @@ def start_part() -> None:
         squares[index] = Terrain.OPEN
     for soldier in soldiers:
         soldier.alive = False
-        soldier.wounded = False
         soldier.prone = False
         soldier.has_grenade_ready = False
         soldier.order = Action.NOTHING
         soldier.seen = not soldier.is_enemy
         if soldier.is_enemy:
+            soldier.wounded = False
             soldier.firearm = Weapon.SUB_MACHINE_GUN
     if battle.part == 1:
         battle.enemies_left = PART_1_ENEMIES[battle.difficulty]
@@ -101,12 +106,15 @@ def start_part() -> None:
     _hide_enemies()
 
 
-def men_placed() -> u8:
-    """Fewer than `battle.paras_left` are on the map only while they are being placed."""
-    count: u8 = 0
+def man_to_place() -> Soldier | None:
+    placed: u8 = 0
     for man in PARAS:
-        count += man.alive
-    return count
+        placed += man.alive
+    if placed < battle.paras_left:
+        for man in PARAS:
+            if not man.alive and not man.is_dead:
+                return man
+    return None
 
 
 def _lay_river() -> None:

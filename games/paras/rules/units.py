@@ -53,6 +53,11 @@ class Soldier:
         return soldiers.index(self) >= PARA_COUNT
 
     @property
+    def is_dead(self) -> bool:
+        """A man who has yet to be placed is neither this nor `alive`."""
+        return self.wounded and not self.alive
+
+    @property
     def weapon(self) -> Weapon:
         return Weapon.GRENADE if self.has_grenade_ready else self.firearm
 

@@ -2,155 +2,175 @@
 
 from typing import Final
 
-from library.keys import HELP_KEY, MENU_KEY, NEXT_KEY, backs_out
-from library.menus import choose, menu
-from library.pages import KEYS_ROW, refuse, say, show_cursor_keys, show_keys
-from library.sound import REFUSED, play
+from library.actions import actions, choose_action
+from library.keys import NEXT_KEY, WHOLE_MAP_KEY, backs_out, cancels, is_for_shell
+from library.pace import hold
+from library.pages import refuse, say, show_keys
 from library.view import cursor, mark_cursor, move_cursor, redraw
 from paras.opponent import plans
 from paras.rules import artillery
-from paras.rules.combat import aim_refusal, apparent_chance, attack, bursts
-from paras.rules.ground import BRIDGE_COLUMN, BRIDGE_ROW
-from paras.rules.orders import Refusal
+from paras.rules.combat import aim_refusal, attack, bursts, is_beside_para
+from paras.rules.drill import NO_TARGET, best_target, is_target, square_of
+from paras.rules.orders import make_orders_final
 from paras.rules.state import battle
-from paras.rules.units import ENEMIES, MOST_ENEMIES, PARA_COUNT, PARAS, Action, Soldier, seen_at
-from paras.screens.effects import shell
-from paras.screens.field import cursor_is_on, draw_field, go_to, is_refused, label_odds, point
-from paras.screens.help import help_page
-from paras.screens.symbols import FIGURE_NAMES
+from paras.rules.units import ENEMIES, PARA_COUNT, PARAS, Action, Soldier, seen_at, soldiers
+from paras.screens.effects import READING_BEATS, shell
+from paras.screens.field import (
+    AIMING,
+    PICKING,
+    change_view,
+    cursor_is_on,
+    go_to,
+    is_refused,
+    offer,
+    point,
+    show_both,
+    show_steering,
+)
+from paras.screens.orders import ALL_KEY, SHELL_ACTIONS, UNDO_KEY, undo
+from paras.screens.panel import clear_boxes, show_man, show_phase, show_standing
+from paras.screens.report import news
+from paras.screens.symbols import name_of
 from warchest import console
+from warchest.console import ENTER, NO_KEY
 from warchest.lang import u8
 
-FINISH_MENU: Final = menu(0, KEYS_ROW + 1, ">F Finish firing\n>C Carry on")
-FINISH, CARRY_ON = range(2)
-BRIDGE_TARGET: Final = MOST_ENEMIES  # targets are numbered as ENEMIES, and then this
 FINISH_KEY: Final = ord("F")  # PAR-44
+FIRING: Final = actions("A All fire", "J Next man", "F Finish firing", "U Undo", *SHELL_ACTIONS)
 
-has_finished: bool = False
 
-
-def player_attacks() -> bool:
-    """Return False if the player leaves for the menu first."""
-    global has_finished
-    has_finished = False
-    last: u8 = PARA_COUNT - 1
-    while battle.is_on and not has_finished:
-        man = _next_attacker(last)
-        if man is None:
+def player_attacks() -> u8:
+    """Return NO_KEY when the phase is over, or else the key that has interrupted it."""
+    show_phase("attacks")
+    first: u8 = 0
+    while battle.is_on and (man := _next_attacker(first)) is not None:
+        first = soldiers.index(man)
+        code = _ask_who_fires(man)
+        if code == FINISH_KEY or (code == ALL_KEY and _all_fire()):
             break
-        last = man.number - 1
-        go_to(man)
-        code = _ask_who_fires()
-        if code == MENU_KEY:
-            return False
-        has_finished = code == FINISH_KEY
-        if code == console.ENTER and (chosen := _attacker_at_cursor()) is not None:
-            _aim(chosen)
+        if is_for_shell(code):
+            return code
+        if code == NEXT_KEY:
+            first += 1
+        elif code == WHOLE_MAP_KEY:
+            change_view()
+        elif code == UNDO_KEY or cancels(code):
+            if not is_refused(undo()):
+                return code
+            hold(READING_BEATS)
     for each in PARAS:
         each.order = Action.NOTHING
         redraw(each.column, each.row)
-    return True
+    return NO_KEY
 
 
-def _next_attacker(index: u8) -> Soldier | None:
-    for _ in range(PARA_COUNT):
-        index = index + 1 if index < PARA_COUNT - 1 else 0
-        if PARAS[index].is_to_attack:
-            return PARAS[index]
-    return None
+def _next_attacker(first: u8) -> Soldier | None:
+    """Go round from a man to one who has a target, or failing that to any who has yet to fire."""
+    idle: Soldier | None = None
+    for index in range(first, first + PARA_COUNT):
+        man = PARAS[index % PARA_COUNT]
+        if man.is_to_attack:
+            if best_target(man) != NO_TARGET:
+                return man
+            if idle is None:
+                idle = man
+    return idle
 
 
-def _ask_who_fires() -> u8:
-    while True:
-        say("Who fires?")
-        show_cursor_keys("picks\nJ Next man   F Finish firing\n? Help   * Menu")
-        while (code := point()) not in (console.ENTER, NEXT_KEY, FINISH_KEY, MENU_KEY, HELP_KEY):
-            play(REFUSED)
-        if code != HELP_KEY:
-            return code
-        help_page()
-        draw_field()
-
-
-def _attacker_at_cursor() -> Soldier | None:
-    """Where there is none, a joystick is offered what F does (PAR-44)."""
-    global has_finished
-    man = seen_at(cursor.column, cursor.row)
-    if man is not None and man.is_to_attack:
-        return man
-    refuse("No man here has a shot")
+def _ask_who_fires(man: Soldier) -> u8:
+    """Let the player make an attack (PAR-41), or return the key for what he wants instead."""
+    go_to(man)
+    show_man(man)
+    show_standing()
+    say("Who fires?")
+    if best_target(man) == NO_TARGET:
+        console.write(" No enemy is in sight and in range.")
     show_keys("")
-    has_finished = choose(FINISH_MENU, CARRY_ON) == FINISH
-    return None
+    offer("ENTER", "Aim")
+    offer("A", "All fire")
+    offer("J", "Next")
+    offer("F", "Finish")
+    code = point(man, PICKING)
+    if code == ENTER:
+        chosen = seen_at(cursor.column, cursor.row)
+        if chosen is not None and chosen.is_to_attack:
+            code = _aim(chosen)
+    return choose_action(FIRING) if code == ENTER else code
 
 
-def _aim(man: Soldier) -> None:
-    global has_finished
-    target = _next_target(man, _best_target(man))
-    if cursor_is_on(man):
-        say("No target seen. Aim at cover?")
-    else:
-        say("Man ")
-        console.write(f"{man.number} aims: {FIGURE_NAMES[man.weapon]}")
-    show_cursor_keys("fires\nJ Next target   F Finish firing\nDELETE or his own square: back")
-    label_odds(man)
+def _aim(man: Soldier) -> u8:
+    """Return NO_KEY, FINISH_KEY, or ENTER for the menu if the player picks the man himself."""
+    show_man(man)
+    target = _point_at_target(man, best_target(man))
+    say(name_of(man))
+    console.write(" sees no target, but may fire at cover." if cursor_is_on(man) else " takes aim.")
+    show_steering("Fire")
+    offer("J", "Next target")
     while True:
-        code = point(man)
-        has_finished = code == FINISH_KEY
-        if has_finished or backs_out(code):
-            return
+        code = point(man, AIMING)
+        if code == FINISH_KEY or (code == ENTER and cursor_is_on(man)):
+            return code
+        if backs_out(code):
+            return NO_KEY
         if code == NEXT_KEY:
-            target = _next_target(man, target + 1)
-        elif code == console.ENTER:
-            if cursor_is_on(man):
-                return
-            if not is_refused(aim_refusal(man, cursor.column, cursor.row)):
-                attack(man, cursor.column, cursor.row)
-                mark_cursor(0)
-                return
+            target = _point_at_target(man, target + 1)
+        elif code == ENTER and not is_refused(aim_refusal(man, cursor.column, cursor.row)):
+            _fire(man, cursor.column, cursor.row)
+            return NO_KEY
 
 
-def _best_target(man: Soldier) -> u8:
-    best: u8 = BRIDGE_TARGET
-    best_chance: u8 = 0
-    for target, enemy in enumerate(ENEMIES):
-        if _is_target(man, enemy):
-            chance = apparent_chance(man, enemy.column, enemy.row)
-            if chance > best_chance:
-                best, best_chance = target, chance
-    return best
-
-
-def _next_target(man: Soldier, target: u8) -> u8:
+def _point_at_target(man: Soldier, target: u8) -> u8:
     """Take the cursor to the first target in range from this one on, and return its number."""
-    for _ in range(BRIDGE_TARGET + 1):
-        if target > BRIDGE_TARGET:
+    for _ in range(NO_TARGET):
+        if target >= NO_TARGET:
             target = 0
-        if target < BRIDGE_TARGET:
-            if _is_target(man, ENEMIES[target]):
-                go_to(ENEMIES[target])
-                break
-        elif battle.part == 2 and bursts(man) and _can_aim(man, BRIDGE_COLUMN, BRIDGE_ROW):
-            move_cursor(BRIDGE_COLUMN, BRIDGE_ROW)
+        if is_target(man, target):
+            column, row = square_of(target)
+            mark_cursor(0)
+            show_both(man, column, row)
+            move_cursor(column, row)
             break
         target += 1
     return target
 
 
-def _is_target(man: Soldier, enemy: Soldier) -> bool:
-    return enemy.alive and enemy.seen and _can_aim(man, enemy.column, enemy.row)
+def _all_fire() -> bool:
+    """Each takes his best shot. Return False if one has held back for his own side's sake."""
+    is_done = True
+    clear_boxes()
+    show_keys("")
+    for man in PARAS:
+        if man.is_to_attack and battle.is_on and (target := best_target(man)) != NO_TARGET:
+            column, row = square_of(target)
+            if bursts(man) and is_beside_para(column, row):
+                refuse(name_of(man))
+                console.write(" holds his fire: it might stray on to a para.")
+                hold(2 * READING_BEATS)
+                is_done = False
+            else:
+                show_man(man)
+                _fire(man, column, row)
+    return is_done
 
 
-def _can_aim(man: Soldier, column: u8, row: u8) -> bool:
-    return aim_refusal(man, column, row) == Refusal.NONE
+def _fire(man: Soldier, column: u8, row: u8) -> None:
+    make_orders_final()
+    attack(man, column, row)
 
 
 def enemy_turn() -> None:
-    say("Enemy turn")
+    show_phase("the enemy")
+    say("It is the enemy's turn.")
     show_keys("")
+    clear_boxes()
+    mark_cursor(0)
     if artillery.shell_is_coming():
         shell()
     for enemy in ENEMIES:
         if enemy.alive and battle.is_on:
             plans.act(enemy)
-            mark_cursor(0)
+    if battle.is_on:
+        battle.turn += 1
+        battle.next_man = 0
+        make_orders_final()
+        news.is_due = news.is_any

@@ -1,103 +1,84 @@
-"""The battle screen: the map, the panel beside it, and the two lines that describe a square."""
+"""The battle screen as a whole, and pointing at its squares."""
 
 from typing import Final
 
-from library.dice import dice
-from library.drawing import ART, CURSOR, SCREEN
-from library.keys import next_control
-from library.pages import KEYS_ROW, refuse, text_at
-from library.view import MAP, cursor, draw_map, left_column, mark_cursor, move_cursor, steer_cursor
-from paras.rules.combat import (
-    BRIDGE_STRENGTH,
-    aim_refusal,
-    apparent_chance,
-    bursts,
-    is_beside_para,
-    scatter_chance,
+from library.close_view import centre_on
+from library.drawing import ART, CURSOR, HAS_ROOM
+from library.effects import flip_line
+from library.geometry import is_in_view
+from library.inset import start_inset
+from library.keys import WHOLE_MAP_KEY, next_control, next_control_or_digit
+from library.pages import STEERING_ORDER, refuse, show_keys
+from library.text import clear_box, hint
+from library.view import (
+    MAP,
+    cursor,
+    draw_map,
+    is_close,
+    mark_cursor,
+    move_cursor,
+    steer_cursor,
+    switch_view,
 )
-from paras.rules.ground import ROWS, terrain_at
+from paras.rules.combat import aim_refusal
+from paras.rules.ground import COLUMNS, ROWS, Terrain
 from paras.rules.orders import Refusal
-from paras.rules.state import SHORT_LEVELS, battle
-from paras.rules.units import Soldier, seen_at
-from paras.screens.symbols import FIGURE_NAMES, TERRAIN_NAMES, figure_of
+from paras.rules.units import Soldier
+from paras.screens.layout import BOX_TOPS, VIEW_BOTTOM, VIEW_RIGHT, VIEW_TOP, start_map_page
+from paras.screens.panel import follow_scroll, show_odds, show_square, show_standing
+from paras.screens.report import hide_report, news, show_report
 from warchest import console
-from warchest.lang import u8, u16
+from warchest.lang import fast, u8
 
-PANEL_COLUMN: Final = SCREEN.columns - 6
-SQUARE_ROW: Final = ROWS + 1
-SQUARE_WIDTH: Final = len("H19 Objective")
-SOLDIER_WIDTH: Final = len("Sub-machine gun prone wounded")
-HIT_COLUMN: Final = 5
-STRAY_COLUMN: Final = 16
-WARNING_COLUMN: Final = 21
+# What the player is pointing for
+PICKING, ORDERING, AIMING = range(3)
+COLUMNS_A_LABEL: Final = 3
 
 REASONS: Final = {
     Refusal.NONE: "",
-    Refusal.TOO_HURT: "Not when prone and wounded",
-    Refusal.HOLDS_GRENADE: "He is holding a grenade",
-    Refusal.NO_GRENADE: "He has no grenade ready",
-    Refusal.IS_PRONE: "He is already prone",
-    Refusal.IS_STANDING: "He is already standing",
-    Refusal.NO_BRIDGE: "No bridge in Part 1",
-    Refusal.NOT_AT_BRIDGE: "He must be on H19",
-    Refusal.CHARGE_LAID: "The charge is already laid",
-    Refusal.NO_CHARGE: "Lay the charge first",
-    Refusal.WET: "Not into marsh or river",
-    Refusal.TOO_FAR: "Too far",
-    Refusal.OCCUPIED: "That square is taken",
-    Refusal.AMBUSH: "An enemy was hiding there!",
-    Refusal.OWN_MAN: "That is your own man",
-    Refusal.NO_TARGET: "Aim at an enemy or cover",
-    Refusal.BULLETPROOF: "Bullets cannot harm the bridge",
+    Refusal.TOO_HURT: "He cannot do both when prone and wounded.",
+    Refusal.HOLDS_GRENADE: "He is holding a grenade.",
+    Refusal.NO_GRENADE: "He has no grenade ready.",
+    Refusal.IS_PRONE: "He is already prone.",
+    Refusal.IS_STANDING: "He is already standing.",
+    Refusal.NO_BRIDGE: "There is no bridge in Part 1.",
+    Refusal.NOT_AT_BRIDGE: "He must be on H19.",
+    Refusal.CHARGE_LAID: "The charge is already laid.",
+    Refusal.NO_CHARGE: "Lay the charge first.",
+    Refusal.WET: "He cannot enter marsh or river.",
+    Refusal.TOO_FAR: "That is too far.",
+    Refusal.OCCUPIED: "That square is taken.",
+    Refusal.ON_THE_BRIDGE: "He is on H19. 8 lays the charge, and 9 detonates.",
+    Refusal.OWN_MAN: "That is your own man.",
+    Refusal.NO_TARGET: "Aim at an enemy or at cover.",
+    Refusal.BULLETPROOF: "Bullets cannot harm the bridge.",
+    Refusal.FINAL: "It is too late to take that back.",
 }
 REASON_TEXTS: Final = tuple(REASONS[refusal] for refusal in Refusal)
 
-_is_warning: bool = False
+
+def draw_field() -> None:
+    """Each phase draws the panel."""
+    start_map_page(BOX_TOPS[0])
+    if HAS_ROOM:
+        start_inset()
+    draw_map()
 
 
 def draw_edges() -> None:
-    text_at(0, 1)
-    for letter in range(ord("A"), ord("A") + ROWS):
-        console.write(f"{letter:c}\n")
-    console.at(1, 0)
-    if MAP.scrolls_across:
-        for column in range(left_column() + 1, left_column() + MAP.width, 2):
-            console.write(f"{column:2}  ")
-    else:
-        console.write("1...5...10...15...20..24")
+    for row in range(ROWS):
+        _letter_row(row, ART.text)
+    for column in range(0, COLUMNS, COLUMNS_A_LABEL):
+        console.at(MAP.x + column, MAP.y - 1)
+        console.write(f"{column + 1}")
 
 
-def draw_field() -> None:
-    console.clear(ART.text)
-    draw_map()
-    draw_panel()
-
-
-def draw_panel() -> None:
-    console.at(PANEL_COLUMN, 0)
-    console.pen(ART.heading)
-    if battle.level > SHORT_LEVELS:
-        console.write(f"PART {battle.part}\n")
-    else:
-        console.write("PARAS \n")
-    _show_figure("Level", battle.level)
-    _show_figure("Game", dice.game_number)
-    _show_figure("Turn", battle.turn)
-    _show_figure("Paras", battle.paras_left)
-    if battle.part == 1:
-        _show_figure("Enemy", battle.enemies_left)
-    else:
-        _show_figure("Bridge", BRIDGE_STRENGTH - battle.bridge_hits)
-        if battle.charge_laid:
-            console.pen(ART.alert)
-            console.write("\nMINED")
-
-
-def _show_figure(label: str, figure: u16) -> None:
-    console.pen(ART.text)
-    console.write(f"\n{label}\n")
-    console.pen(ART.key)
-    console.write(f"{figure:5}")
+@fast
+def _letter_row(row: u8, colour: u8) -> None:
+    if not is_close():
+        console.pen(colour)
+        console.at(MAP.x - 1, MAP.y + row)
+        console.put(ord("A") + row)
 
 
 def is_refused(refusal: Refusal) -> bool:
@@ -105,6 +86,22 @@ def is_refused(refusal: Refusal) -> bool:
     if refusal != Refusal.NONE:
         refuse(REASON_TEXTS[refusal])
     return refusal != Refusal.NONE
+
+
+def offer(key: str, meaning: str) -> None:
+    """Add to the line of keys, with a gap after."""
+    hint(key, meaning)
+    console.put(ord(" "))
+
+
+def show_steering(action: str) -> None:
+    """Start the line of keys with those that steer, and what ENTER does."""
+    show_keys("")
+    for direction in STEERING_ORDER:
+        console.put(console.bound_key(direction))
+    console.pen(ART.text)
+    console.write(" Steer  ")
+    offer("ENTER", action)
 
 
 def go_to(soldier: Soldier) -> None:
@@ -115,85 +112,51 @@ def cursor_is_on(soldier: Soldier) -> bool:
     return soldier.distance_to(cursor.column, cursor.row) == 0
 
 
-def point(attacker: Soldier | None = None) -> u8:
-    """Let the player move the cursor, and return the first key that does not move it."""
+def show_both(soldier: Soldier, column: u8, row: u8) -> None:
+    """Bring a soldier and a square into view together."""
+    if HAS_ROOM and not (is_in_view(soldier.column, soldier.row) and is_in_view(column, row)):
+        centre_on((soldier.column + column + 1) // 2, (soldier.row + row + 1) // 2)
+        draw_map()
+        follow_scroll()
+
+
+@fast
+def point(man: Soldier, purpose: u8) -> u8:
+    """Let the player move the cursor or change the view, and return the first other key."""
     while True:
-        show_cursor()
-        if attacker is not None:
-            _show_odds(attacker)
-        code = next_control()
-        if code > console.DOWN:
-            return code
-        steer_cursor(code)
-
-
-def show_cursor() -> None:
-    """Show the cursor, and say what is under it."""
-    mark_cursor(CURSOR)
-    column, row = cursor.column, cursor.row
-    text_at(0, SQUARE_ROW)
-    console.write(f"{ord('A') + row:c}{column + 1} {TERRAIN_NAMES[terrain_at(column, row)]}")
-    console.blank_to(SQUARE_WIDTH)
-    console.at(0, SQUARE_ROW + 1)
-    soldier = seen_at(column, row)
-    if soldier is not None:
-        _describe(soldier)
-    console.blank_to(SOLDIER_WIDTH)
-
-
-def clear_description() -> None:
-    for row in range(SQUARE_ROW, SQUARE_ROW + 2):
-        text_at(0, row)
-        console.blank_to(SOLDIER_WIDTH)
-
-
-def label_odds(attacker: Soldier) -> None:
-    """Written once, so that a step of the cursor has only the figures to change."""
-    global _is_warning
-    _is_warning = False
-    console.at(1, KEYS_ROW)
-    console.write("Hit   %  Stray   %" if bursts(attacker) else "Hit   %")
-
-
-def _show_odds(attacker: Soldier) -> None:
-    column, row = cursor.column, cursor.row
-    may_fire = aim_refusal(attacker, column, row) == Refusal.NONE
-    _show_percent(HIT_COLUMN, apparent_chance(attacker, column, row) if may_fire else 0)
-    if bursts(attacker):
-        _show_percent(STRAY_COLUMN, scatter_chance(attacker, column, row) if may_fire else 0)
-        _warn(may_fire and is_beside_para(column, row))
-
-
-def _warn(is_risky: bool) -> None:
-    global _is_warning
-    if is_risky != _is_warning:
-        _is_warning = is_risky
-        text_at(WARNING_COLUMN, KEYS_ROW)
-        if is_risky:
-            console.pen(ART.alert)
-            console.write("Own man!")
+        mark_cursor(CURSOR)
+        show_square(man)
+        follow_scroll()
+        _letter_row(cursor.row, ART.alert)
+        if purpose == AIMING:
+            show_odds(man)
+            _flip_sights(man)
+        if news.is_due:
+            show_report()
+        code = next_control_or_digit() if purpose == ORDERING else next_control()
+        _letter_row(cursor.row, ART.text)
+        if purpose == AIMING:
+            _flip_sights(man)
+        if news.is_due:
+            hide_report()
+        if code == WHOLE_MAP_KEY:
+            change_view()
+        elif code <= console.DOWN:
+            steer_cursor(code)
         else:
-            console.blank_to(SCREEN.columns)
+            return code
 
 
-def _show_percent(column: u8, percent: u8) -> None:
-    text_at(column, KEYS_ROW)
-    if percent:
-        console.write(f"{percent:2}")
-    else:
-        console.write("--")
+def _flip_sights(man: Soldier) -> None:
+    """Draw the line of a shot that may be made, or rub it out."""
+    if HAS_ROOM and aim_refusal(man, cursor.column, cursor.row) == Refusal.NONE:
+        colour = ART.terrain.colours[Terrain.OPEN]
+        flip_line(man.column, man.row, cursor.column, cursor.row, colour, False)
 
 
-def _describe(soldier: Soldier) -> None:
-    console.write(FIGURE_NAMES[figure_of(soldier)])
-    if soldier.prone:
-        console.write(" prone")
-    if soldier.wounded:
-        console.write(" wounded")
-
-
-def write_name(soldier: Soldier) -> None:
-    if soldier.is_enemy:
-        console.write("Enemy")
-    else:
-        console.write(f"Man {soldier.number}")
+def change_view() -> None:
+    if HAS_ROOM:
+        switch_view()
+        clear_box(0, VIEW_TOP, VIEW_RIGHT, VIEW_BOTTOM - VIEW_TOP, ART.text)
+        draw_map()
+        show_standing()

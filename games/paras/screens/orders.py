@@ -1,157 +1,183 @@
-"""Phase 1: an order for each man in turn."""
+"""Phase 1: an order for each man in turn, or one for all the rest."""
 
 from typing import Final
 
-from library.keys import MENU_KEY, backs_out, hands_on
-from library.menus import choose, menu
-from library.pages import KEYS_ROW, say, show_cursor_keys
-from library.sound import ACCEPTED, play
+from library.actions import actions, choose_action
+from library.drawing import HAS_ROOM
+from library.keys import WHOLE_MAP_KEY, backs_out, cancels, is_digit, is_for_shell
+from library.pages import say, show_keys
+from library.sound import ACCEPTED, start_effect
 from library.view import cursor, move_cursor, redraw
+from paras.rules.drill import fighting_move, suggested_move
 from paras.rules.movement import allowance, find_reach, forget_reach, places
-from paras.rules.orders import Refusal, is_at_bridge, obey, order_refusal, suggested_move, try_move
-from paras.rules.state import battle
-from paras.rules.units import PARA_COUNT, Action, Soldier, soldiers
-from paras.screens.effects import READING_FRAMES
+from paras.rules.orders import (
+    Refusal,
+    is_at_bridge,
+    last_open_order,
+    man_to_order,
+    move_refusal,
+    obey,
+    order_refusal,
+    take_back,
+)
+from paras.rules.units import Action, Soldier
 from paras.screens.field import (
+    ORDERING,
+    PICKING,
+    change_view,
     cursor_is_on,
-    draw_field,
-    draw_panel,
     go_to,
     is_refused,
+    offer,
     point,
-    show_cursor,
+    show_steering,
 )
-from paras.screens.help import help_page
+from paras.screens.panel import show_man, show_phase, show_standing
+from paras.screens.symbols import name_of
 from warchest import console
-from warchest.lang import u8
+from warchest.console import NO_KEY
+from warchest.lang import u8, u16
 
-ORDERS_MENU: Final = menu(
-    0,
-    KEYS_ROW,
-    ">0 Nothing  >5 Stand   >A All...\n"
-    ">1 Move     >6 Grenade >L Look  \n"
-    ">2 Fire     >7 Throw   >? Help  \n"
-    ">3 Move+fire>8 Lay TNT >! Sound \n"
-    ">4 Prone    >9 Detonate>* Menu  ",
+ALL_KEY, UNDO_KEY = b"AU"
+SHELL_ACTIONS: Final = (*["# Change view"] * HAS_ROOM, "? Help", "* Menu")
+ORDERS: Final = actions(
+    *("1 Move", "2 Fire", "3 Move and fire", "4 Fall prone", "5 Stand up", "6 Prepare grenade"),
+    *("7 Throw grenade", "8 Lay explosives", "9 Detonate", "0 Do nothing"),
+    *("A All the rest...", "U Undo", *SHELL_ACTIONS),
 )
-ALL, LOOK, HELP, SOUND, LEAVE = range(len(Action), len(Action) + 5)
-
-last_action: Action = Action.MOVE
-is_for_all: bool = False  # the men still to come get last_action without being asked
-
-
-def give_orders() -> bool:
-    """Return False if the player leaves for the main menu first."""
-    global is_for_all
-    is_for_all = False
-    while battle.next_man < PARA_COUNT and battle.is_on:
-        man = soldiers[battle.next_man]
-        if man.alive and not _order(man):
-            return False
-        battle.next_man += 1
-    return True
+# Sets of those entries, a bit for each
+FOR_THE_REST: Final = 0b10_0111_1111
+EVERY_ENTRY: Final = 0xFFFF
 
 
-def _order(man: Soldier) -> bool:
-    global is_for_all, last_action
-    _call(man)
-    while True:
-        if not is_for_all:
-            choice = _ask(man)
-            if choice == LEAVE:
-                return False
-            last_action = Action(choice)
-        refusal = order_refusal(man, last_action)
-        if is_for_all and refusal in (Refusal.IS_PRONE, Refusal.IS_STANDING):
-            return True  # he is as they are all to be
+def give_orders() -> u8:
+    """Return the key for the menu or for help, or NO_KEY when every man has had his order."""
+    show_phase("orders")
+    refusal = Refusal.NONE
+    while (man := man_to_order()) is not None:
+        _call(man)
         if not is_refused(refusal):
-            if last_action not in (Action.MOVE, Action.MOVE_AND_FIRE) or _move(man):
-                obey(man, last_action)
-                if last_action == Action.LAY_EXPLOSIVES:
-                    draw_panel()
-                play(ACCEPTED)
-                return True
-            is_for_all = False
-            _call(man)
-        is_for_all = False
+            say("What are your orders for ")
+            console.write(f"{name_of(man)}?")
+        code = point(man, ORDERING)
+        if code == console.ENTER:
+            code = choose_action(ORDERS, _open_to(man))
+        if is_for_shell(code):
+            return code
+        refusal = _take_key(man, code)
+    return NO_KEY
 
 
 def _call(man: Soldier) -> None:
     go_to(man)
-    show_cursor()
-    say("Orders for man ")
-    console.write(f"{man.number}")
-    if is_for_all:
-        console.write(" and the rest")
+    show_man(man)
+    show_standing()
+    show_keys("")
+    offer("ENTER", "Orders")
+    offer("1", "Move")
+    offer("2", "Fire")
+    offer("A", "All")
+    offer("?", "Help")
 
 
-def _ask(man: Soldier) -> u8:
-    """Return an Action, or LEAVE."""
-    global is_for_all
-    while True:
-        choice = choose(ORDERS_MENU, last_action, gives_way=True)
-        if choice < ALL:
-            return choice
-        if choice == MENU_KEY or (choice == LEAVE and not is_for_all):
-            return LEAVE
-        if choice in (ALL, LEAVE):
-            is_for_all = not is_for_all
-        elif choice == LOOK:
-            say("Look round")
-            show_cursor_keys("returns")
-            hands_on(point())
-        else:
-            help_page()
-            draw_field()
-        _call(man)
+def _open_to(man: Soldier) -> u16:
+    """Return the entries of ORDERS that he can take. Action 1 has the first."""
+    entries: u16 = EVERY_ENTRY
+    for action in range(Action.DETONATE, Action.NOTHING, -1):
+        is_open = order_refusal(man, Action(action)) == Refusal.NONE
+        entries = (entries << 1 | is_open) & EVERY_ENTRY
+    return entries
 
 
-def _move(man: Soldier) -> bool:
-    """Return False if the player thinks better of it."""
-    steps = allowance(man, last_action)
-    count = find_reach(man, steps)
-    if is_for_all:
-        place = suggested_move(man)
-        if is_at_bridge(man) or _goes_to(man, place.column, place.row):
+def _take_key(man: Soldier, code: u8) -> Refusal:
+    if is_digit(code):
+        return _order(man, Action(code - ord("0")))
+    if code == ALL_KEY:
+        say("What are your orders for ")
+        console.write(f"{name_of(man)} and the rest?")
+        code = choose_action(ORDERS, FOR_THE_REST)
+        if code != NO_KEY:
+            return _order_the_rest(Action(code - ord("0")))
+    elif code == UNDO_KEY or cancels(code):
+        return undo()
+    elif code == WHOLE_MAP_KEY:
+        change_view()
+    return Refusal.NONE
+
+
+def undo() -> Refusal:
+    man = last_open_order()
+    if man is None:
+        return Refusal.FINAL
+    go_to(man)
+    take_back(man)
+    return Refusal.NONE
+
+
+def _order(man: Soldier, action: Action) -> Refusal:
+    refusal = order_refusal(man, action)
+    if refusal == Refusal.NONE:
+        go_to(man)
+        if not _moves(action) or _pick_destination(man, action):
+            start_effect(ACCEPTED)
+            _carry_out(man, action, cursor.column, cursor.row)
+    return refusal
+
+
+def _moves(action: Action) -> bool:
+    return action in (Action.MOVE, Action.MOVE_AND_FIRE)
+
+
+def _carry_out(man: Soldier, action: Action, column: u8, row: u8) -> None:
+    obey(man, action, column, row)
+    redraw(man.column, man.row)
+
+
+def _order_the_rest(action: Action) -> Refusal:
+    """Stop at a man who cannot obey, or who has something better to do (PAR-D26)."""
+    start_effect(ACCEPTED)
+    while (man := man_to_order()) is not None:
+        if is_at_bridge(man):
+            return Refusal.ON_THE_BRIDGE
+        own_action, column, row = action, man.column, man.row
+        refusal = order_refusal(man, action)
+        if refusal in (Refusal.IS_PRONE, Refusal.IS_STANDING):
+            own_action = Action.NOTHING
+        elif refusal != Refusal.NONE:
+            return refusal
+        elif _moves(action):
+            find_reach(man, allowance(man, action))
             forget_reach()
-            go_to(man)
-            return True
-    else:
-        say("He may move ")
-        console.write(f"{steps}")
+            place = suggested_move(man) if action == Action.MOVE else fighting_move(man)
+            column, row = place.column, place.row
+            if action == Action.MOVE_AND_FIRE and not man.distance_to(column, row):
+                own_action = Action.FIRE
+        _carry_out(man, own_action, column, row)
+    return Refusal.NONE
+
+
+def _pick_destination(man: Soldier, action: Action) -> bool:
+    """Leave the cursor on it. Return False if the player thinks better of the move."""
+    steps = allowance(man, action)
+    count = find_reach(man, steps)
     _redraw_places(count)
-    show_cursor_keys("moves\nN Suggest a square\nDELETE or his own square: back")
-    has_moved = _pick_destination(man)
+    place = suggested_move(man)
+    move_cursor(place.column, place.row)
+    say(name_of(man))
+    console.write(f" may move up to {steps}. Where to?")
+    show_steering("Move")
+    offer("DELETE", "Back")
+    while True:
+        code = point(man, PICKING)
+        is_picked = code == console.ENTER and not cursor_is_on(man)
+        if is_picked:
+            if not is_refused(move_refusal(cursor.column, cursor.row)):
+                break
+        elif code == console.ENTER or backs_out(code):
+            break
     forget_reach()
     _redraw_places(count)
-    return has_moved
-
-
-def _pick_destination(man: Soldier) -> bool:
-    while True:
-        code = point()
-        if code == ord("N"):
-            place = suggested_move(man)
-            move_cursor(place.column, place.row)
-        elif backs_out(code):
-            return False
-        elif code == console.ENTER:
-            if cursor_is_on(man):
-                return False
-            if _goes_to(man, cursor.column, cursor.row):
-                return True
-
-
-def _goes_to(man: Soldier, column: u8, row: u8) -> bool:
-    """Return whether his move is spent, as it is by an ambush."""
-    refusal = try_move(man, column, row)
-    if refusal != Refusal.AMBUSH:
-        return not is_refused(refusal)
-    move_cursor(column, row)
-    show_cursor()
-    is_refused(refusal)
-    console.pause(2 * READING_FRAMES)
-    return True
+    return is_picked
 
 
 def _redraw_places(count: u8) -> None:

@@ -2,35 +2,38 @@
 
 from typing import Final
 
-from library.drawing import SCREEN
+from library.drawing import ART
 from library.front import ask_game_number
-from library.keys import HELP_KEY, MENU_KEY, cancels
+from library.keys import cancels, is_for_shell
 from library.menus import ask_number, choose, menu
-from library.pages import end_line, end_page, refuse, say, show_cursor_keys, start_page, text_at
-from library.sound import ACCEPTED, play
-from library.view import cursor, move_cursor
+from library.pages import end_page, refuse, say, start_page, text_at
+from library.sound import ACCEPTED, start_effect
+from library.text import clear_box, tab
+from library.view import cursor, mark_cursor, move_cursor, place_cursor
 from paras.rules.orders import Refusal
 from paras.rules.setup import (
     LANDING_COLUMNS,
     MOST_BAZOOKAS,
     USUAL_FIREARMS,
-    men_placed,
+    man_to_place,
     start_game,
     start_part,
 )
 from paras.rules.state import LEVELS, battle
-from paras.rules.units import PARA_COUNT, Weapon, soldier_at, soldiers
-from paras.screens.field import draw_field, go_to, is_refused, point
-from paras.screens.help import help_page
-from paras.screens.symbols import (
-    draw_piece,
-)
+from paras.rules.units import PARA_COUNT, PARAS, Soldier, Weapon, soldier_at, soldiers
+from paras.screens.field import PICKING, go_to, is_refused, offer, point, show_steering
+from paras.screens.orders import ALL_KEY
+from paras.screens.panel import show_man, show_phase, show_standing
+from paras.screens.symbols import NAMES, draw_piece, name_of
+from paras.screens.title import DROP, start_scene_page
 from warchest import console
+from warchest.console import NO_KEY
 from warchest.lang import u8
 
+ARMS_ROW: Final = 14
 ARMS_MENU: Final = menu(
     1,
-    7,
+    ARMS_ROW,
     ">M Machine gun      90  60  30\n"
     ">S Sub-machine gun  80  60  40\n"
     ">R Rifle            70  60  50\n"
@@ -38,20 +41,30 @@ ARMS_MENU: Final = menu(
     ">A Arm the rest with a mix\n"
     ">U Undo",
 )
-ARM_THE_REST: Final = 4
-UNDO: Final = 5
-RANKS_ROW: Final = 2
-RANK_SPACING: Final = 2
+ARM_THE_REST, UNDO = 4, 5
+RANGE_COLUMNS: Final = bytes((20, 24, 28))
+RANGES: Final = ("1-2", "3-4", "5-7")
+MEN_A_RANK, MAN_WIDTH, MAN_HEIGHT = 5, 6, 3  # on parade
 
 
-def choose_game() -> bool:
+def new_game() -> bool:
+    if not _choose_game():
+        return False
+    _tell_story()
+    _arm_men()
+    start_part()
+    place_cursor(0, 0)
+    return True
+
+
+def _choose_game() -> bool:
     """Return False if the player backs out, leaving any battle as it was."""
-    start_page("NEW GAME")
+    start_page("New game")
     console.write(
-        "Level (1-10)\n\nGame number\n\n\n"
-        "1-5   The bridge\n"
-        "6-10  Clear the way back,\n      then the bridge\n\n"
-        "Type a number, then ENTER.\nTo go back, enter 0."
+        "Level, from 1 to 10\n\nGame number\n\n\n"
+        "Levels 1 to 5 are the fight for the bridge. From 6 to 10, you must first clear the way "
+        "back.\n\nThe game number decides the map and the luck.\n\n"
+        "Type a number and press ENTER. To go back, enter 0."
     )
     level = ask_number(2, battle.level, LEVELS)
     if level == 0:
@@ -63,9 +76,28 @@ def choose_game() -> bool:
     return True
 
 
-def arm_men() -> None:
-    start_page("ARM YOUR MEN")
-    console.write("\n\n\nHit % at range     1-2 3-4 5-7")
+def _tell_story() -> None:
+    start_scene_page(DROP, "0600 hours, 14 March")
+    console.write(
+        "High Command means to end the war in weeks, by cutting the enemy's communications. "
+        "27 teams have dropped behind the lines. Yours, 15 men, is down safely.\n\n"
+    )
+    if battle.part == 1:
+        console.write("First secure your way back: leave no enemy alive here.\n\n")
+    console.write(
+        "Destroy the bridge at H19. Lay explosives on it and detonate them, or hit it three times "
+        "with bazookas or grenades."
+    )
+    end_page()
+
+
+def _arm_men() -> None:
+    start_page("Arm your men")
+    text_at(1, ARMS_ROW - 2)
+    console.write("Per cent to hit, at a range of")
+    for band, column in enumerate(RANGE_COLUMNS):
+        tab(column)
+        console.write(RANGES[band])
     count: u8 = 0
     choice: u8 = ARM_THE_REST
     _call_for_arms(0)
@@ -82,7 +114,7 @@ def arm_men() -> None:
         elif _issue(count, Weapon(choice)):
             count += 1
         else:
-            refuse("There are only two bazookas")
+            refuse("There are only two bazookas.")
             continue
         _call_for_arms(count)
 
@@ -98,52 +130,53 @@ def _issue(count: u8, firearm: Weapon) -> bool:
 
 
 def _call_for_arms(count: u8) -> None:
-    text_at(1, RANKS_ROW)
-    for index in range(count):
-        draw_piece(soldiers[index].firearm * 2, 0)
-        if SCREEN.tile_width < RANK_SPACING:
-            console.put(ord(" "))
-    end_line()
-    say("Weapon for man ")
-    console.write(f"{count + 1}")
+    """Parade the men, of whom `count` are armed."""
+    for index, man in enumerate(PARAS):
+        left: u8 = 1 + index % MEN_A_RANK * MAN_WIDTH
+        top: u8 = 2 + index // MEN_A_RANK * MAN_HEIGHT
+        clear_box(left, top, left + 2, 2, ART.text)
+        if index < count:
+            draw_piece(man.firearm * 2, 0, 0)
+        console.pen(ART.key if index == count else ART.text)
+        console.at(left + 2, top)
+        console.write(f" {NAMES[index]}")
+    if count < PARA_COUNT:
+        say("Choose a weapon for ")
+        console.write(f"{NAMES[count]}.")
 
 
-def place_men() -> bool:
-    """Place those who are not yet on the map. Return False if the player leaves for the menu."""
-    count = men_placed()
-    is_automatic = False
-    _show_keys()
-    while count < battle.paras_left:
-        move_cursor(LANDING_COLUMNS - 1, count)
-        say("Columns 1-4: place man ")
-        console.write(f"{count + 1}")
-        while True:
-            code: u8 = console.ENTER if is_automatic else point()
-            is_automatic = is_automatic or code == ord("A")
-            if code == MENU_KEY:
-                return False
-            if code == HELP_KEY:
-                help_page()
-                draw_field()
-                _show_keys()
-                break
-            if cancels(code) and count:
-                count -= 1
-                go_to(soldiers[count])
-                soldiers[count].leave()
-                break
-            if code == console.ENTER:
-                if not is_refused(_landing_refusal()):
-                    soldiers[count].enter(cursor.column, cursor.row)
-                    count += 1
-                    play(ACCEPTED)
-                    break
-                is_automatic = False
-    return True
+def place_men() -> u8:
+    """Return the key for the menu or for help, or NO_KEY when every man is on the map."""
+    show_phase("landing")
+    show_steering("Place")
+    offer("A", "Place the rest")
+    code: u8 = NO_KEY
+    while (man := man_to_place()) is not None:
+        move_cursor(LANDING_COLUMNS - 1, soldiers.index(man))
+        if code != ALL_KEY or _landing_refusal() != Refusal.NONE:
+            code = _ask_where(man)
+        if is_for_shell(code):
+            return code
+        if cancels(code):
+            _lift_last_man()
+        else:
+            man.enter(cursor.column, cursor.row)
+            mark_cursor(0)
+    return NO_KEY
 
 
-def _show_keys() -> None:
-    show_cursor_keys("places\nA Place the rest  DELETE Undo\n? Help  * Menu")
+def _ask_where(man: Soldier) -> u8:
+    show_man(man)
+    show_standing()
+    say("Place ")
+    console.write(f"{name_of(man)} in columns 1 to 4.")
+    while True:
+        code = point(man, PICKING)
+        if is_for_shell(code) or cancels(code):
+            return code
+        if code in (console.ENTER, ALL_KEY) and not is_refused(_landing_refusal()):
+            start_effect(ACCEPTED)
+            return code
 
 
 def _landing_refusal() -> Refusal:
@@ -152,31 +185,9 @@ def _landing_refusal() -> Refusal:
     return Refusal.NONE if soldier_at(cursor.column, cursor.row) is None else Refusal.OCCUPIED
 
 
-def story_page() -> None:
-    start_page("0600 HOURS, 14 MARCH")
-    console.write(
-        "High Command means to end the\n"
-        "war in weeks, by cutting the\n"
-        "enemy's communications.\n\n"
-        "27 teams have dropped behind\n"
-        "the lines. Yours, 15 men, is\n"
-        "down safely.\n\n"
-    )
-    if battle.part == 1:
-        console.write("First secure your way back:\nleave no enemy alive here.\n\n")
-    console.write(
-        "Destroy the bridge at H19.\n"
-        "Lay TNT on it and detonate,\n"
-        "or hit it three times with\n"
-        "bazookas or grenades."
-    )
-    end_page()
-
-
-def new_game() -> bool:
-    if not choose_game():
-        return False
-    story_page()
-    arm_men()
-    start_part()
-    return True
+def _lift_last_man() -> None:
+    for man in reversed(PARAS):
+        if man.alive:
+            go_to(man)
+            man.leave()
+            return

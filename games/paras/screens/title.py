@@ -1,54 +1,70 @@
-"""The title over the front menu, and its pictures."""
+"""The title over the front menu, and the scene that it shares with the story and the verdict."""
 
 from typing import Final
 
-from library.drawing import NO_PIECE, SCREEN, draw_square
-from library.pages import start_page
-from paras.rules.ground import Terrain
-from paras.screens.symbols import (
-    ENEMY_FIGURE,
-    HOSTILE,
-    draw_piece,
-)
+from library.drawing import ART, HAS_ROOM, SCREEN
+from library.front import MENU_COLUMN
+from library.pages import start_page, text_at
+from library.sound_sign import show_sound_sign
+from library.text import clear_box
+from paras.screens.layout import leave_map_page
+from paras.screens.symbols import close_up
 from warchest import console
+from warchest.art.colours import BOLD
 from warchest.lang import u8
 
-# Three little pictures, side by side here. The letters are the terrains in order, then the pieces.
-LETTERS: Final = '.=X"~ToHn^MmSsRrBbGgEe'
-PICTURES: Final = (
-    ("TT..R..T^^..T..e.~~~.T..", "TT..R..T^^..T.o..~~~.T..", "TT..o..T^^.ET..E.~~~.T.."),
-    ("T.B...S..o..r.G..X==E..T", "T.B...S..M..R..o.~~~o..T", "T....o...o...E...X==E..T"),
-    ('.R..m..""T...T.e.~~~TT.^', '.R..G..""T...T...~~~TT.^', '..o....""T.E.T.E.~~~TT.^'),
+NAME, MOON, WOODS = close_up("name"), close_up("moon"), close_up("woods")
+CHUTE, FAR_CHUTE, GRAVE = close_up("chute"), close_up("far-chute"), close_up("grave")
+VIADUCT, RUINS, FIREBALL = close_up("viaduct"), close_up("ruins"), close_up("fireball")
+
+SCENE_ROWS: Final = 8
+TEXT_ROW: Final = SCENE_ROWS + 3 if HAS_ROOM else 2
+# Each part of a scene is a picture, a column and a row.
+_LEFT_BANK: Final = [(WOODS, column, 6) for column in (0, 4, 8)]
+_DROP: Final = [(CHUTE, 22, 0), (CHUTE, 27, 1), (FAR_CHUTE, 19, 1), (FAR_CHUTE, 25, 3)]
+_BRIDGE_AT_RIGHT: Final = [*_LEFT_BANK, (WOODS, 12, 6), (VIADUCT, 16, 5), (WOODS, 28, 6)]
+_BANKS: Final = [(WOODS, column, 6) for column in (0, 4, 6, 22, 24, 28)]
+SCENES: Final = (
+    [(NAME, 2, 1), *_DROP, (FAR_CHUTE, 30, 0), *_BRIDGE_AT_RIGHT],
+    [(MOON, 1, 1), (CHUTE, 6, 2), (CHUTE, 11, 1), (FAR_CHUTE, 15, 2), *_DROP, *_BRIDGE_AT_RIGHT],
+    [(FIREBALL, 12, 1), (RUINS, 10, 5), *_BANKS],
+    [(MOON, 27, 1), *((GRAVE, column, 5) for column in (1, 5, 9)), *_BRIDGE_AT_RIGHT[3:]],
 )
-SCENE_WIDTH: Final = 24 if SCREEN.tile_width == 1 else 16  # a narrow screen loses the left
-SCENE_HEIGHT: Final = len(PICTURES)
-SCENE_SIZE: Final = SCENE_WIDTH * SCENE_HEIGHT
-SCENES: Final = bytes(
-    LETTERS.index(letter)
-    for picture in zip(*PICTURES, strict=True)
-    for line in picture
-    for letter in line[-SCENE_WIDTH:]
-)
-ASSAULT, BRIDGE_DOWN, BRIDGE_HELD = range(0, len(SCENES), SCENE_SIZE)
-SCENE_COLUMN: Final = (SCREEN.columns - SCENE_WIDTH * SCREEN.tile_width) // 2
+TITLE, DROP, BRIDGE_DOWN, BRIDGE_HELD = range(len(SCENES))
+PARTS: Final = bytes(number for scene in SCENES for part in scene for number in part)
+FIRST_PARTS: Final = bytes(3 * sum(map(len, SCENES[:scene])) for scene in range(len(SCENES) + 1))
 
 
 def title_page() -> None:
-    start_page("PARAS: fifteen men, one bridge")
-    draw_scene(ASSAULT)
+    leave_map_page()
+    if HAS_ROOM:
+        _draw_scene(TITLE)
+        console.pen(ART.heading)
+        console.at(3, 5)
+    else:
+        clear_box(0, 2, SCREEN.columns, 5, ART.heading | BOLD)
+        console.at(MENU_COLUMN, 3)
+        console.write("P A R A S\n\n")
+        console.pen(ART.heading)
+    console.write("Fifteen men, one bridge")
+    show_sound_sign()
 
 
-def draw_scene(index: u8) -> None:
-    for row in range(3, 3 + SCENE_HEIGHT):
-        console.at(SCENE_COLUMN, row)
-        for _ in range(SCENE_WIDTH):
-            square = SCENES[index]
-            index += 1
-            if square < len(Terrain):
-                draw_square(square, NO_PIECE, 0, 0)
-            else:
-                draw_figure(square - len(Terrain))
+def start_scene_page(scene: u8, heading: str) -> None:
+    """Start a page with a picture, if there is room for one, and leave the pen at its text."""
+    leave_map_page()
+    if HAS_ROOM:
+        _draw_scene(scene)
+        console.pen(ART.key | BOLD)
+        console.at(1, SCENE_ROWS + 1)
+        console.write(heading)
+        text_at(1, TEXT_ROW)
+    else:
+        start_page(heading)
 
 
-def draw_figure(piece: u8) -> None:
-    draw_piece(piece, HOSTILE if piece >= ENEMY_FIGURE * 2 else 0)
+def _draw_scene(scene: u8) -> None:
+    clear_box(0, 0, SCREEN.columns, SCENE_ROWS, ART.heading)
+    for part in range(FIRST_PARTS[scene], FIRST_PARTS[scene + 1], 3):
+        console.at(PARTS[part + 1], PARTS[part + 2])
+        console.picture(PARTS[part], 0)

@@ -8,6 +8,7 @@ from tests.harness.paras.sight import BRIDGE, Figure, Sight, Square, distance
 
 NOTHING, MOVE, FIRE, MOVE_AND_FIRE, PRONE, STAND, PREPARE, THROW, LAY, DETONATE = range(10)
 AMBUSH_RANGE = 4  # nobody stays hidden with a para this near
+FAR_EAST = 21  # a column
 
 
 class Order(NamedTuple):
@@ -19,6 +20,7 @@ class Order(NamedTuple):
 class Player(ABC):
     firearms = "A"  # the keys for the arming page
     ducks = False  # presses P when a shell comes
+    fires_together = False  # presses A, and the game picks the targets
 
     @abstractmethod
     def order(self, sight: Sight, man: Figure) -> Order: ...
@@ -38,8 +40,11 @@ class Player(ABC):
         return max(enemies, key=worth).square
 
 
-class Sensible(Player):
-    """Advances from cover to cover, stops to win each firefight, and lays the charge."""
+class Painstaking(Player):
+    """Advances from cover to cover, stops to win each firefight, and lays the charge.
+
+    He picks every man's square and every shot himself.
+    """
 
     def __init__(self) -> None:
         self._searched: set[tuple[int, Square]] = set()
@@ -85,8 +90,33 @@ class Sensible(Player):
         return min(goals, key=lambda goal: distance(man.square, goal), default=BRIDGE)
 
 
+class Brisk(Painstaking):
+    """Picks every man's square, and leaves the shots to All fire."""
+
+    fires_together = True
+
+
+class Sensible(Brisk):
+    """Has the same plan, but gives one order to all the rest wherever that will serve."""
+
+    def order(self, sight: Sight, man: Figure) -> Order:
+        own = super().order(sight, man)
+        rest = sight.men[sight.men.index(man) :]
+        if _demolition(sight, man) or any(self._needs_own_order(sight, each) for each in rest):
+            return own
+        return Order(MOVE_AND_FIRE, for_all=True)
+
+    def _needs_own_order(self, sight: Sight, man: Figure) -> bool:
+        """He can make a dash for the bridge, or has to turn back and search."""
+        if sight.part == 2:
+            return BRIDGE in sight.destinations(man, and_fire=False)
+        return not sight.enemies and man.square[0] >= FAR_EAST
+
+
 class Hasty(Player):
     """Gives the whole force one order a turn, which makes for few keys."""
+
+    fires_together = True
 
     def __init__(self, ducks: bool = False) -> None:
         self.ducks = ducks
@@ -97,7 +127,7 @@ class Hasty(Player):
         if man.prone:
             return Order(STAND, for_all=True)
         if sight.part == 2 and BRIDGE in (each.square for each in sight.men):
-            return Order(NOTHING)
+            return Order(FIRE, for_all=True)
         has_targets = any(_enemies_in_range(sight, each, each.square) for each in sight.men)
         return Order(MOVE_AND_FIRE if has_targets else MOVE, for_all=True)
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from tests.harness.blind import OutOfKeysError, blind_game
-from tests.harness.paras.players import Player
+from tests.harness.paras.players import NOTHING, Order, Player
 from tests.harness.paras.sight import Figure, Sight, Square
-from warchest.console import DELETE, DOWN, ENTER, LEFT, NO_KEY, RIGHT, UP
+from warchest.console import DOWN, ENTER, LEFT, NO_KEY, RIGHT, UP
 
 MOST_TURNS = 60  # after this many, the game counts as not won
-HEADING_ROW, MESSAGE_ROW = 0, 18
-VERDICTS = ("THE BRIDGE IS DOWN", "THE MISSION HAS FAILED")
+HEADING_ROW, MESSAGE_ROW = 9, 22
+VERDICTS = ("The bridge is down", "The mission has failed")
 
 
 @dataclass
@@ -27,6 +27,8 @@ def play(player: Player, level: int, game_number: int) -> Played:
     program, blind = blind_game("paras")
     assert program.state is not None
     program.state.take(bytes(len(program.state)))  # the last game may have been left unfinished
+    program.modules["library.events"].WITNESS.declare()  # nobody watches, so nothing is drawn
+    program.modules["library.close_view"].CLOSE.draw = lambda *_: None
     played, sight = Played(), Sight(program)
 
     def record(keys: Iterator[int]) -> Iterator[int]:
@@ -51,24 +53,25 @@ class _Typist:
     sight: Sight
     rows: dict[int, str]
     played: Played
+    _turn_fired: int = 0
 
     def game(self, level: int, game_number: int) -> Iterator[int]:
         yield from (*f"N{level}".encode(), ENTER, *f"{game_number}".encode(), ENTER, ENTER)
         yield from self.player.firearms.encode()
         while self.rows.get(HEADING_ROW) not in VERDICTS and self.sight.turn <= MOST_TURNS:
             prompt = self.rows.get(MESSAGE_ROW, "")
-            if prompt.startswith("Orders for man"):
+            if prompt.startswith(("What are your orders", "He is on H19")):
                 if len(self.played.turns) <= self.sight.turn:
                     self.played.turns.append([])
                     self.sight.survey()
-                yield from self._order()
+                yield from self._order(self.player.order(self.sight, self._man_at_cursor()))
+            elif prompt.startswith("He cannot do both"):
+                yield from self._order(Order(NOTHING))
             elif prompt.startswith("Who fires"):
                 yield from self._attack()
-            elif prompt.startswith("INCOMING"):
+            elif prompt.startswith("Incoming"):
                 yield ord("P") if self.player.ducks else NO_KEY
-            elif prompt.startswith(("That square is taken", "Not when prone")):
-                yield from (DELETE, ord("0")) if "taken" in prompt else b"0"
-            elif "place man" in prompt:
+            elif prompt.startswith("Place"):
                 yield ord("A")
             elif not prompt:  # a page to read
                 yield ENTER
@@ -78,21 +81,29 @@ class _Typist:
     def _man_at_cursor(self) -> Figure:
         return next(man for man in self.sight.men if man.square == self.sight.cursor)
 
-    def _order(self) -> Iterator[int]:
-        action, destination, for_all = self.player.order(self.sight, self._man_at_cursor())
-        if for_all:
+    def _order(self, order: Order) -> Iterator[int]:
+        if order.for_all:
             yield ord("A")
-        yield ord(str(action))
-        if destination:
-            yield from self._pick(destination)
+        yield ord(str(order.action))
+        if order.destination:
+            yield from self._pick(order.destination)
 
     def _attack(self) -> Iterator[int]:
-        if target := self.player.target(self.sight, self._man_at_cursor()):
-            yield ENTER
-            yield from self._pick(target)
-        else:
-            waiting = (man for man in self.sight.men if man.is_to_attack)
-            yield ord("J" if any(self.player.target(self.sight, man) for man in waiting) else "F")
+        if self.player.fires_together:
+            has_fired, self._turn_fired = self._turn_fired == self.sight.turn, self.sight.turn
+            yield ord("F" if has_fired else "A")
+            return
+        men = [man for man in self.sight.men if man.is_to_attack]
+        targets = {man: target for man in men if (target := self.player.target(self.sight, man))}
+        if not targets:
+            yield ord("F")
+            return
+        for _ in men:
+            if self._man_at_cursor() not in targets:
+                yield ord("J")
+        man = next(each for each in (self._man_at_cursor(), *men) if each in targets)
+        yield from self._pick(man.square)
+        yield from self._pick(targets[man])
 
     def _pick(self, square: Square) -> Iterator[int]:
         across, down = square[0] - self.sight.cursor[0], square[1] - self.sight.cursor[1]

@@ -9,7 +9,7 @@ from library.drawing import ART, CURSOR, NO_PIECE, draw_square, picture, start_d
 from library.effects import burst, glide, tracer
 from library.inset import INSET, frame_inset, mark_inset, start_inset
 from library.keys import WHOLE_MAP_KEY, next_control
-from library.menus import ask_number
+from library.menus import ask_number, choose, menu
 from library.names import ask_name
 from library.pace import change_pace
 from library.pages import start_page
@@ -36,6 +36,7 @@ MAN: Final = picture("man")
 FRAME: Final = picture("frame")
 BLAST: Final = picture("blast", 2)
 ORDERS: Final = actions("F Fire", "X Never offered", "W Walk east")
+COLUMNS_MENU: Final = menu(1, 2, ">1 One  >3 Three  >5 Five\n>2 Two  >4 Four   >6 Six")
 
 
 class Man:
@@ -135,6 +136,9 @@ def main() -> None:
             ask_name(1, 2, name)
             ask_number(3, 12345, 60000)
             next_control()
+        elif code == ord("M"):
+            start_page("Columns")
+            choose(COLUMNS_MENU)
         elif code == ord("R"):
             draw_map()
         else:

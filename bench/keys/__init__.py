@@ -1,0 +1,1 @@
+"""The keys that each game's scripted players press."""

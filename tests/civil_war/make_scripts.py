@@ -15,7 +15,7 @@ from warchest.simulator.driver import keys_in
 from warchest.simulator.machine import Waiting
 from warchest.targets import target_named
 
-WATCHED_WAITS = 120  # of the first year; the rest is skipped
+WATCHED_WAITS = 80  # of the first year, on the whole map; a few more are in the close view
 
 # name: what it shows, the seats' keys, the winner, and the years that it takes
 ENDINGS = {
@@ -42,6 +42,7 @@ class Recorder(Game):
                 if unit.number == 9:
                     self.press("W*8 DELETE*8")  # at its slowest, with every other path on the map
                 self.give("".join(ORDER_KEYS[unit.order(step)] for step in range(8)).rstrip("0"))
+        self.press("Y")
 
 
 def first_game(seats, winner, years):
@@ -59,7 +60,7 @@ def record(seats, number, years):
         game.press("ENTER" if year else "SPACE*9 F")
         if "P" in seats:
             game.give_the_experts_orders(seats.index("P"))
-        game.press("F" if year else f"SPACE*{WATCHED_WAITS} F")
+        game.press("F ENTER" if year else f"SPACE*{WATCHED_WAITS} # SPACE*40 F ENTER")
         assert game.machine.waiting is Waiting.FOR_KEY
     game.years[-1] += keys_in("ENTER")
     return game.years

@@ -37,7 +37,7 @@ def test_strength_and_morale_decide_together(platform, men, morale, winner):
     position = Position().south(3, (10, 9), morale=4).north(3, (9, 9), "E", men=men, morale=morale)
     game = position.played(platform)
     assert game.news[0] == f"{winner} army 3 wins the battle"
-    assert game.results[0][0].morale <= 12
+    assert max(each.morale for each in game.results[0]) <= 12
 
 
 @pytest.mark.rule("CIV-56", "CIV-57")
@@ -49,7 +49,7 @@ def test_only_a_fort_or_a_centre_helps_the_defender(platform):
         no_hold_up = [] if ground == "open" else [(3, [1, 2])]
         position.rules.set_luck(*UNION_FIRST, *no_hold_up, *EVEN_LUCK)
         game = position.played(platform)
-        winners[game.battles[0][1].name, ground] = game.news[0].split()[0]
+        winners[game.battles[0][0].name, ground] = game.news[0].split()[0]
     assert winners == {
         ("Confederate army 3", "open"): "Union",
         ("Confederate army 3", "diamond"): "Union",
@@ -64,8 +64,8 @@ def test_losses_and_morale_carry_from_battle_to_battle(platform):
     position.rules.set_luck(*UNION_FIRST, *EVEN_LUCK)
     game = position.north(3, (9, 9), "EE", men=9_000, morale=6).played(platform)
     assert [[each[1:] for each in pair] for pair in (game.results[0], game.battles[1])] == [
-        [(1_800, 5), (900, 10)],
-        [(7_200, 5), (9_100, 10)],
+        [(900, 10), (1_800, 5)],
+        [(9_100, 10), (7_200, 5)],
     ]
     assert game.units() == {"N3": (9, 9), "S3": (10, 9)}
 
@@ -78,7 +78,7 @@ def test_a_unit_with_no_men_or_no_morale_is_gone_for_good(platform, figures):
     assert game.news[1] == "Confederate army 3 is destroyed"
     assert game.units() == {"N3": (10, 9), "S4": (1, 11)}
     assert all(order.step == 1 for order in game.orders if order.unit == "Confederate army 3")
-    assert game.press("ENTER Y").message.startswith("Confederate army 4")
+    assert game.next_year().press("Y").unit == "Confederate army 4"
 
 
 @pytest.mark.rule("CIV-60", "CIV-61")
@@ -103,14 +103,14 @@ def test_a_narrow_defeat_costs_neither_ground_nor_orders(platform):
 @pytest.mark.rule("CIV-65")
 def test_a_rout_cancels_the_losers_orders(platform):
     game = assault(platform, (10, 9), orders="0WWW")
-    assert "Confederate army 3 is routed: orders cancelled" in game.news
-    assert (game.units()["S3"], game.results[0][1].morale) == ((10, 10), 4)
+    assert "Confederate army 3 is routed, and halts" in game.news
+    assert (game.units()["S3"], game.results[0][0].morale) == ((10, 10), 4)
 
 
 @pytest.mark.rule("CIV-62")
 def test_a_retreat_into_enemy_ground_destroys(platform):
     game = assault(platform, (2, 6), "N")
-    assert game.news[-1] == "Confederate army 3 cannot retreat: destroyed"
+    assert game.news[-1] == "Confederate army 3 is cut off and lost"
     assert game.units() == {"N3": (2, 6)}
 
 
@@ -125,7 +125,7 @@ def test_an_army_driven_into_the_sea_is_destroyed(platform):
 def test_a_fleet_retreats_to_the_coast_but_no_further(platform):
     assert assault(platform, (11, 13), "N", defender=0).units() == {"N0": (11, 13), "S0": (11, 12)}
     game = assault(platform, (11, 12), "N", defender=0)
-    assert game.news[-1] == "Confederate fleet 0 cannot retreat: destroyed"
+    assert game.news[-1] == "Confederate fleet 0 is cut off and lost"
     assert game.units() == {"N0": (11, 12)}
 
 
@@ -139,12 +139,12 @@ def test_a_retreat_off_the_map_or_into_a_friend_destroys(platform):
 def test_in_port_the_army_defends_and_the_fleet_may_slip_away(platform):
     position = Position().south(0, (11, 12)).south(3, (11, 12))
     game = position.north(3, (11, 11), "S", **OVERWHELMING).played(platform)
-    assert game.battles[0][1].name == "Confederate army 3"
+    assert game.battles[0][0].name == "Confederate army 3"
     assert game.units() == {"N3": (11, 12), "S0": (11, 13)}
 
 
 def test_the_longest_name_stands_clear_of_its_marks_and_its_figures(platform):
     position = Position().south(0, (26, 5), men=1_200).north(3, (25, 5), "E" * 8, men=1_000)
     game = position.ordered(platform)
-    game.wait_for_text("BATTLE")
-    assert game.panel[3].split() == ["Confederate", "fleet", "0", "##", "1200", "6"]
+    game.wait_for_text("A battle at Norfolk")
+    assert " ".join(game.panel[1].split()) == "Confederate fleet 0 ## 1,200 men morale 6"

@@ -4,7 +4,7 @@ import pytest
 
 from tests.civil_war.support import OVERWHELMING, Position
 
-HELD_UP = "cannot move: it is held up"
+HELD_UP = "is held up"
 
 
 @pytest.mark.rule("CIV-38", "CIV-40", "CIV-47")
@@ -46,7 +46,7 @@ def times_stopped(platform, side, square, way):
     for number in range(1, 9):
         game = getattr(Position(number), side)(9, square, way).ordered(platform)
         is_stopped = HELD_UP in game.said
-        assert (square in game.press("F").units().values()) == is_stopped
+        assert (square in game.finish_year().units().values()) == is_stopped
         stops += is_stopped
     return stops
 

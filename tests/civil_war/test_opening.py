@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.civil_war.support import Game, Position
+from tests.civil_war.support import Game, Position, rules
 from warchest.simulator.driver import Driver
 
 CENTRES = {
@@ -15,7 +15,7 @@ CENTRES = {
 
 
 def bare_map(platform):
-    return Position().on(platform).press("Y Y")
+    return Position().on(platform).press("Y")
 
 
 def at_the_points(platform):
@@ -34,7 +34,7 @@ def test_it_loads_alone_behind_its_own_title(platform):
     assert "remake of Civil War" in game.screen_text()
     assert "Humphrey Walwyn and Ian Trackman" in game.screen_text()
     game.press("SPACE")
-    assert "CIVIL WAR" in game.screen_text()
+    assert "New game" in game.screen_text()
 
 
 @pytest.mark.rule("CIV-01", "CIV-05", "CIV-22", "CIV-23")
@@ -48,13 +48,13 @@ def test_the_commanders_give_their_names_under_the_map(platform):
     assert game.press("ENTER B E A U R E G A R D").panel[2] == "BEAUREGA_"
     assert game.press("ENTER").message == "Union commander's name?"
     game.press("M E A D X DELETE E ENTER SPACE")
-    assert game.panel[-1].split() == ["BEAUREGA", "40", "1861", "MEADE", "10"]
+    assert game.score == ["BEAUREGA 40", "MEADE 10"]
 
 
 @pytest.mark.rule("CIV-24", "CIV-66")
 def test_the_starting_points_show_until_the_space_bar(platform):
     game = at_the_points(platform).press("X 0")
-    assert game.panel[1:4] == ["ANN starts with 40 points", "BOB starts with 10 points", ""]
+    assert game.panel[1:4] == ["ANN starts with 40 points.", "BOB starts with 10 points.", ""]
     assert game.press("SPACE").message == "Confederate fleet 0"
 
 
@@ -69,12 +69,11 @@ def test_the_background_shows_who_holds_a_square(platform):
 def test_the_symbols(platform):
     game = bare_map(platform)
     terrain = terrain_of(game)
-    lines = game.screen_text().split("\n")
     assert terrain[1, 11] == "confederate-open"
     assert sum(pixel != game.tile(1, 11).pixels[0] for pixel in game.tile(1, 11).pixels) == 1
     assert terrain[8, 10] == "confederate-line-ns"
     assert terrain[5, 10] == "confederate-fort"
-    assert lines[9][14] == "a"
+    assert terrain[14, 9] == "confederate-centre-a"
     diamonds = {square for square, name in terrain.items() if name.endswith("rough")}
     appalachians, swamps, upper_river = {(22, 1), (19, 4), (15, 6)}, {(18, 15)}, {(4, 1), (6, 4)}
     assert appalachians | swamps | upper_river <= diamonds
@@ -108,31 +107,40 @@ def test_the_review_shows_every_unit_with_its_centre_flashing(platform):
     bases, strengths = {}, []
     for side, letter in ("Confederate", "S"), ("Union", "N"):
         for number in range(10):
-            name, figures, base, place, *_ = game.press("SPACE").panel
+            name, figures, place, *_ = game.press("SPACE").panel
             assert name == f"{side} {'fleet' if number < 3 else 'army'} {number}"
-            men, morale = map(int, re.findall(r"\d+", figures))
+            men, morale = map(int, re.findall(r"\d+", figures.replace(",", "")))
             assert 0 < morale <= 12
             strengths.append(men)
-            assert tuple(map(int, re.findall(r"\d+", place))) == shown[f"{letter}{number}"]
-            base = base.removeprefix("Based on ")
+            base, town = re.fullmatch(r"Based on (.*), now (.*)", place).groups()
             assert f":{base}" in CENTRES[side.lower()]
             bases.setdefault(base, []).append(name)
+            home = divmod(rules().ground.CENTRES[base], 32)[::-1]
+            assert (town == f"at {base}") == (shown[f"{letter}{number}"] == home)
     assert (min(strengths), max(strengths)) == (500, 40_000)
     assert bases["St Louis"] == ["Union army 9"]
     assert (len(bases["Washington"]), len(bases["Richmond"])) == (3, 2)
-    assert game.marked("cursor") == {(4, 2), shown["N9"]}
-    assert game.press("WAIT").marked("cursor") == {shown["N9"]}
-    assert (4, 2) in game.press("WAIT").marked("cursor")
+    assert town == "near St Louis"
+    lit = game.machine.cells()
+    if game.has_close_view:
+        assert game.press("WAIT").pictures_that_differ(lit) == ["centre-s"]
+    else:
+        assert game.lit() == {(4, 2), shown["N9"]}
+        assert game.press("WAIT").lit() == {shown["N9"]}
+    assert game.press("WAIT").machine.cells() == lit
 
 
 @pytest.mark.rule("CIV-26")
 def test_the_review_comes_once_and_a_side_may_be_passed_over(platform):
     game = at_the_points(platform)
-    assert "At column" in game.press("SPACE").said
+    assert "Finish this side" in game.press("SPACE").said
     assert game.press("F").message == "Union fleet 0"
-    game.press("F Y ENTER*20 Y ENTER*20 ENTER F ENTER Y")
+    game.press("F Y F Y Y F Y ENTER ENTER ENTER Y")
     assert "Orders for 1862" in game.said
-    assert "At column" not in game.said
+    assert "Finish this side" not in game.said
+    page = game.press("U").screen_text()
+    assert "Richmond" in page
+    assert not [each for each in CENTRES["union"].split(",") if each[2:] in page]
 
 
 @pytest.mark.parametrize("keys", ["N N", "N Y R", "N Y P R", "N Y P P R", "N Y E E F ESCAPE"])

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from tests.civil_war.support import Game, Position, rules
 from tests.support.saves import saved_file
 
@@ -24,14 +26,15 @@ def test_the_layout_of_version_1():
 def test_the_sample_loads_and_saves_as_the_same_bytes(platform):
     game = Game(platform.start("civil_war"))
     game.load(SAMPLE.read_bytes())
-    assert (game.panel[-1].split()[::2], game.typed) == (["JO", "1862", "10"], "SE------")
+    assert (game.score, game.typed) == (["JO 40", "GRANT 10"], "SE------")
+    assert game.secrets().state.war.year == 1862
     assert "Done" in game.press("* S T ENTER ENTER").screen_text()
     assert game.machine.files["Tape"][-1].data == SAMPLE.read_bytes()
 
 
 def test_a_game_saved_between_years_on_a_spectrum_carries_on_on_a_bbc(platforms):
     spectrum, bbc = (Game(platforms[name].start("civil_war")) for name in ("spectrum", "bbc"))
-    spectrum.begin("N N", 42).press("SPACE F F F * S T ENTER ENTER ENTER R")
+    spectrum.begin("N N", 42).press("SPACE F F F ENTER * S T ENTER ENTER ENTER R")
     bbc.load(spectrum.machine.files["Tape"][-1].data)
     for game in spectrum, bbc:
         assert game.press("F").message == "The end of 1862"
@@ -49,3 +52,13 @@ def test_a_bad_file_gives_a_message_and_leaves_the_game_intact(platform):
         game.load(bad)
         assert message in game.screen_text()
         assert game.press("ENTER").machine.state() == state
+
+
+@pytest.mark.parametrize("keys", ["B B", "F", "F 4"])
+def test_orders_that_are_being_reviewed_or_changed_are_all_saved(platform, keys):
+    position = Position().south(3, (10, 9)).south(4, (1, 11)).south(5, (2, 11)).north(3, (1, 1))
+    saver = position.on(platform).press("Y").give("E", "NN").press(f"S {keys} * S T ENTER ENTER")
+    game = Game(platform.start("civil_war"))
+    game.load(saver.machine.files["Tape"][-1].data)
+    game.press("Y F Y Y F Y ENTER").finish_year()
+    assert game.units() == {"S3": (11, 9), "S4": (1, 9), "S5": (2, 12), "N3": (1, 1)}

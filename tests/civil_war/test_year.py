@@ -12,8 +12,12 @@ def small_war(**war):
     return Position(**war).south(3, (10, 9)).north(3, (1, 1))
 
 
+def figures_of(game):
+    return game.text_within(0, 20, 23, 21).strip()
+
+
 def verdict(position, platform):
-    return position.ordered(platform).press("F ENTER").screen_text().split("\n")[0].strip()
+    return position.ordered(platform).next_year().screen_text().split("\n")[0].strip()
 
 
 @pytest.mark.rule("CIV-03", "CIV-04", "CIV-34")
@@ -21,18 +25,20 @@ def test_nothing_moves_until_both_have_ordered_and_another_year_follows(platform
     game = small_war().on(platform)
     for year, south, north in (1861, (11, 9), (2, 1)), (1862, (12, 9), (3, 1)):
         assert f"Orders for {year}" in game.screen_text()
-        before = game.press("Y").units()
-        assert game.give("E").press("Y").give("E").units() == before
+        before = game.press("Y F").units()
+        assert game.press("3").give("E").press("Y Y").give("E").press("Y").units() == before
         game.press("ENTER").watch()
         assert [order.step for order in game.orders] == sorted([*range(1, 9)] * 2)
         assert (game.message, game.units()) == (f"The end of {year}", {"S3": south, "N3": north})
         assert game.press("SPACE").message == f"The end of {year}"
-        game.press("ENTER")
+        game.next_year()
 
 
 @pytest.mark.rule("CIV-35", "CIV-36", "CIV-37")
 def test_each_step_draws_the_fleets_and_then_the_armies_by_turns(platform):
-    orders = Position(has_units=True).on(platform).press("Y ENTER*20 Y ENTER*21").watch().orders
+    orders = (
+        Position(has_units=True).on(platform).press("Y F Y Y F Y").press("ENTER").watch().orders
+    )
     assert [order.count for order in orders] == list(range(1, 161))
     steps = [orders[start : start + 20] for start in range(0, 160, 20)]
     for number, step in enumerate(steps, 1):
@@ -43,6 +49,15 @@ def test_each_step_draws_the_fleets_and_then_the_armies_by_turns(platform):
         assert sides == sides[:2] * 10 and sides[0] != sides[1]
     assert len({tuple(order.unit for order in step) for step in steps}) == 8
     assert len({step[0].unit.split()[0] for step in steps}) == 2
+
+
+@pytest.mark.rule("CIV-37")
+def test_a_move_is_left_on_show_under_the_map_but_standing_still_takes_no_time(platform):
+    game = Position().south(3, (10, 9), "00W0N").ordered(platform)
+    for call in "west Order 3, count 3", "north Order 5, count 5":
+        assert " ".join(game.panel[2].split()) == f"Confederate army 3: {call}"
+        game.press("WAIT")
+    assert game.message == "The end of 1861"
 
 
 @pytest.mark.rule("CIV-39")
@@ -68,18 +83,18 @@ def test_each_enemy_square_moves_a_point_and_changes_colour_with_a_beep(platform
     position = (
         Position().south(3, (2, 6), "NNSS").north(3, (11, 5), "SSSS").north(0, (22, 10), "WWE")
     )
-    game = position.ordered(platform)
-    game.watch()
+    game = position.played(platform)
     assert game.points == (40 + 2 - 4 - 1, 10 - 2 + 4 + 1)
     assert [game.background(at) for at in ((2, 5), (2, 4), (11, 7))] == ["white", "white", "blue"]
     assert game.square((20, 10)).terrain == "union-headland-nw"
-    assert "BOB has gained 3" in game.panel
-    assert len(game.machine.sounds) == 7
+    assert len([each for each in game.machine.sounds if each.kind != "tune"]) == 7
 
 
 def test_muted_it_makes_no_sound(platform):
-    game = Position().south(3, (2, 6), "0NN").ordered(platform).press("!").watch()
-    assert (game.points, game.machine.sounds) == ((42, 8), [])
+    game = Position().south(3, (2, 6), "ENN").ordered(platform)
+    heard = len(game.machine.sounds)
+    assert "Muted" in game.press("!").watch().panel[-1]
+    assert (game.points, game.machine.sounds[heard:]) == ((42, 8), [])
 
 
 @pytest.mark.rule("CIV-69", "CIV-43")
@@ -95,8 +110,8 @@ def test_the_fall_of_a_centre_disbands_all_that_are_based_on_it(platform):
     game = position.south(5, (3, 11)).played(platform)
     assert [each for each in game.news if "held up" not in each] == [
         "Union army 6 takes Richmond",
-        "Confederate army 3 has lost its base: disbanded",
-        "Confederate army 4 has lost its base: disbanded",
+        "Confederate army 3 loses its base and disbands",
+        "Confederate army 4 loses its base and disbands",
     ]
     assert game.units().keys() == {"N6", "S5"}
 
@@ -104,10 +119,10 @@ def test_the_fall_of_a_centre_disbands_all_that_are_based_on_it(platform):
 @pytest.mark.rule("CIV-19", "CIV-21")
 def test_units_are_replenished_however_far_they_are_cut_off(platform):
     position = Position().south(3, (1, 1), men=5_000, morale=3).north(3, (1, 11), morale=8)
-    game = position.south(4, (2, 1), men=14_900, morale=9).ordered(platform).press("F ENTER Y")
-    assert game.panel[1] == "15000 men, morale 5"
-    assert game.give("").panel[1] == "15000 men, morale 10"
-    assert game.give("").press("Y").panel[1] == "25000 men, morale 8"
+    game = position.south(4, (2, 1), men=14_900, morale=9).ordered(platform).next_year().press("Y")
+    assert figures_of(game) == "15,000 men, morale 5"
+    assert figures_of(game.give("")) == "15,000 men, morale 10"
+    assert figures_of(game.give("").press("Y Y")) == "25,000 men, morale 8"
 
 
 @pytest.mark.rule("CIV-70")
@@ -115,10 +130,10 @@ def test_units_are_replenished_however_far_they_are_cut_off(platform):
     ("points", "south", "north", "heading"),
     [
         (49, "N", "", "THE CONFEDERACY WINS"),
-        (48, "N", "", "Confederate"),
+        (48, "N", "", "The Confederacy"),
         (1, "", "S", "THE UNION WINS"),
-        (2, "", "S", "Confederate"),
-        (49, "N", "0000000S", "Confederate"),
+        (2, "", "S", "The Confederacy"),
+        (49, "N", "0000000S", "The Confederacy"),
     ],
 )
 def test_fifty_points_at_the_end_of_a_year_win(platform, points, south, north, heading):
@@ -132,8 +147,8 @@ def test_fifty_points_at_the_end_of_a_year_win(platform, points, south, north, h
         (1865, True, 26, "THE CONFEDERACY WINS"),
         (1865, True, 25, "AN ARMISTICE"),
         (1865, True, 24, "THE UNION WINS"),
-        (1864, True, 24, "Confederate"),
-        (1865, False, 24, "Confederate"),
+        (1864, True, 24, "The Confederacy"),
+        (1865, False, 24, "The Confederacy"),
     ],
 )
 def test_a_limited_war_ends_with_1865(platform, year, has_limit, points, heading):
@@ -155,7 +170,40 @@ def test_a_side_with_no_units_loses(platform):
     ],
 )
 def test_the_verdict_says_why_a_war_ended_short_of_fifty(platform, position, reasons):
-    game = position().ordered(platform).press("F")
+    game = position().ordered(platform).finish_year().press("ENTER")
     assert "The war is over" in game.screen_text()
     page = game.press("ENTER").screen_text()
     assert [each for each in ("Time is up", "No units are left") if each in page] == reasons
+
+
+@pytest.mark.parametrize(
+    ("year", "winner", "loser"),
+    [
+        (1861, "General-in-Chief", "Private"),
+        (1863, "General", "Sergeant"),
+        (1870, "Brigadier", "Captain"),
+    ],
+)
+def test_a_quick_win_and_a_slow_defeat_earn_the_higher_ranks(platform, year, winner, loser):
+    page = small_war(year=year, confederate_points=50).ordered(platform).next_year().screen_text()
+    assert f"ANN retires with the rank of {winner}." in page
+    assert f"BOB retires with the rank of {loser}." in page
+
+
+def test_the_gazette_tells_what_each_side_took_and_lost_that_year(platform):
+    position = Position().north(6, (22, 5), "EEE").south(3, (1, 11)).south(4, (2, 11))
+    game = position.south(0, (28, 9)).south(5, (3, 11), "E").played(platform)
+    gain = 40 - game.points[0]
+    south, north = game.press("ENTER").screen_text().split("The Union")
+    assert "December 1861" in south and f"BOB GAINS {gain} POINTS" in south
+    assert "It took no supply centre." in south and "It lost army 3, army 4 and army 5." in south
+    assert "It took Richmond." in north and "It lost no unit." in north
+    page = game.press("ENTER Y F Y Y F Y ENTER ENTER").screen_text()
+    assert "NEITHER SIDE GAINS" in page and "Richmond" not in page and "army" not in page
+
+
+def test_the_menu_that_is_asked_for_during_a_year_comes_after_its_gazette(platform):
+    game = Position().south(3, (10, 9), "NN").north(3, (1, 1)).ordered(platform)
+    assert game.press("*").message == "The end of 1861"
+    assert "December 1861" in game.press("ENTER").screen_text()
+    assert "Orders for 1862" in game.press("ENTER R").screen_text()

@@ -26,7 +26,7 @@ def test_a_game_is_saved_to_disc_loaded_and_finished(platforms):
         assert "Done" in game.screen_text()
         game.press("ENTER R")
         resumed = game.machine.state()  # the computers have begun the next year, as after a load
-        game.press("F")
+        game.press("F ENTER")
         assert game.machine.state() != resumed
         game.press("* L Y D ENTER")
         assert game.machine.state() == resumed

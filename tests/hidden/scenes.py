@@ -209,7 +209,7 @@ SCENES = {
     "waterloo-battle": Scene(_waterloo_battle, "WAIT | LEFT | DOWN | 0", _waterloo_purse),
     "civil_war-orders": Scene(
         _civil_war,
-        "~ | S S W | DELETE DELETE | U SPACE | X | WAIT | ENTER ENTER",
+        "~ | S S W | DELETE DELETE | U SPACE | X | WAIT | ENTER B | # | M M | F 3 | SPACE C | F Y",
         _civil_war_purse,
     ),
     "apocalypse-map": Scene(_apocalypse, "2 ~ B | 3 0 2 RIGHT 0 B 0 5 | X", _apocalypse_purse),

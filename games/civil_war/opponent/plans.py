@@ -18,10 +18,12 @@ from civil_war.opponent.routes import (
     try_route,
 )
 from civil_war.rules.ground import (
+    CENTRE,
     CENTRE_SQUARES,
     PLANNED,
     SHUNNED,
     STAND,
+    centre_at,
     destination,
     distance,
     forget_plans,
@@ -29,11 +31,12 @@ from civil_war.rules.ground import (
     is_fortified,
     is_sea,
     squares,
+    terrain_at,
 )
 from civil_war.rules.state import war
-from civil_war.rules.units import FLEETS_A_SIDE, STEPS, Unit, units
+from civil_war.rules.units import FLEETS_A_SIDE, STEPS, UNITS_A_SIDE, Unit, units
 from library.dice import dice, roll
-from warchest.lang import Array, i16, u8
+from warchest.lang import Array, fast, i16, u8
 
 ARMY_STAKE: Final = 28  # a square is worth 4
 FLEET_STAKE: Final = 8
@@ -71,19 +74,29 @@ def plan_year(side: u8, is_expert: bool) -> None:
     dice.state = luck
 
 
+def suggest_march(unit: Unit, centre: u8) -> None:
+    """Fill `route` with a march on a centre, for a person. It depends only on the map."""
+    for each in range(len(stakes)):
+        stakes[each] = 0
+    take_up(unit, 0)
+    try_route(CENTRE_SQUARES[centre], STRIKE_PULL, False)
+
+
 def _survey(side: u8) -> None:
+    for centre in range(len(stakes)):
+        stakes[centre] = 0
+    for unit in units:
+        if unit.is_alive:
+            stakes[unit.base] += FLEET_STAKE if unit.is_fleet else ARMY_STAKE
+    first_enemy: u8 = 0 if side else UNITS_A_SIDE
     for centre, square in enumerate(CENTRE_SQUARES):
-        stake: u8 = 0
         threat: u8 = FAR
-        for unit in units:
-            if unit.is_alive and unit.base == centre:
-                stake += FLEET_STAKE if unit.is_fleet else ARMY_STAKE
-        if stake and holder_of(square) == side:
-            for unit in units:
-                if unit.is_alive and unit.side != side and not unit.is_fleet:
-                    threat = min(threat, distance(unit.square, square))
-        stakes[centre], _threats[centre] = stake, threat
-        _fears[centre] = stake * (roll(GUARD_ODDS) + 1) // 8 if threat <= STEPS else 0
+        if stakes[centre] and holder_of(square) == side:
+            for index in range(first_enemy + FLEETS_A_SIDE, first_enemy + UNITS_A_SIDE):
+                if units[index].is_alive:
+                    threat = min(threat, distance(units[index].square, square))
+        _threats[centre] = threat
+        _fears[centre] = stakes[centre] * (roll(GUARD_ODDS) + 1) // 8 if threat <= STEPS else 0
 
 
 def _plan(unit: Unit, is_expert: bool) -> None:
@@ -93,10 +106,11 @@ def _plan(unit: Unit, is_expert: bool) -> None:
     _shun_others(unit)
     if is_expert:
         nearest: u8 = FAR
+        side = unit.side
         for centre, square in enumerate(CENTRE_SQUARES):
-            if holder_of(square) == unit.side:
+            if _fears[centre]:
                 _weigh_guard(unit, centre)
-            elif stakes[centre]:
+            elif stakes[centre] and holder_of(square) != side:
                 gap = distance(unit.square, square)
                 if gap <= HORIZON or gap < nearest:
                     _weigh_march(unit, centre, RAID_PULL)
@@ -109,22 +123,29 @@ def _plan(unit: Unit, is_expert: bool) -> None:
             _weigh_convoys(unit)
     else:
         _weigh_march(unit, _any_enemy_centre(unit.side), RAID_PULL)
-    for other in units:
-        squares[other.square] &= 0xFF ^ SHUNNED
+    _stop_shunning()
     _claim_route(unit)
     if _ferry is not None:
         _order_ferry(_ferry, unit)
 
 
+@fast
 def _shun_others(unit: Unit) -> None:
     """Keep off friends, and off enemies who may be stronger."""
+    power = unit.power
     for other in units:
         if other.is_alive and other is not unit:
             strength = other.first_power
             if is_fortified(other.square):
                 strength += strength // 2
-            if other.side == unit.side or strength > unit.power:
+            if other.side == unit.side or strength > power:
                 squares[other.square] |= SHUNNED
+
+
+@fast
+def _stop_shunning() -> None:
+    for unit in units:
+        squares[unit.square] &= 0xFF ^ SHUNNED
 
 
 def _any_enemy_centre(side: u8) -> u8:
@@ -139,6 +160,7 @@ def _weigh_march(unit: Unit, centre: u8, pull: u8) -> None:
     _keep_if_best(unit, _try_march(centre, pull))
 
 
+@fast
 def _try_march(centre: u8, pull: u8) -> i16:
     goal = CENTRE_SQUARES[centre]
     value = try_route(goal, pull, False)
@@ -150,11 +172,12 @@ def _try_march(centre: u8, pull: u8) -> i16:
 
 def _weigh_convoys(army: Unit) -> None:
     global _ferry
-    for fleet in units:
-        if fleet.side == army.side and fleet.is_fleet and fleet.is_alive and is_sea(fleet.square):
+    for number in range(FLEETS_A_SIDE):
+        fleet = units[army.side * UNITS_A_SIDE + number]
+        if fleet.is_alive and is_sea(fleet.square):
             walk = distance(army.square, fleet.square)
-            if walk <= FERRY_REACH and _fleet_values[fleet.number] != BOOKED:
-                cost = _fleet_values[fleet.number] if walk else 0  # it will not maroon its army
+            if walk <= FERRY_REACH and _fleet_values[number] != BOOKED:
+                cost = _fleet_values[number] if walk else 0  # it will not maroon its army
                 for centre, square in enumerate(CENTRE_SQUARES):
                     is_prize = stakes[centre] and holder_of(square) != army.side
                     if is_prize and (not walk or walk + distance(fleet.square, square) <= STEPS):
@@ -179,7 +202,7 @@ def _order_ferry(fleet: Unit, army: Unit) -> None:
 
 def _weigh_guard(unit: Unit, centre: u8) -> None:
     post = CENTRE_SQUARES[centre]
-    if _fears[centre] and not unit.is_fleet and distance(unit.square, post) <= _threats[centre]:
+    if not unit.is_fleet and distance(unit.square, post) <= _threats[centre]:
         value = try_route(post, STRIKE_PULL, True)
         if trial.arrival <= _threats[centre]:
             _keep_if_best(unit, value + _fears[centre])
@@ -191,16 +214,21 @@ def _keep_if_best(unit: Unit, value: i16) -> None:
         value -= drowning_risk()
         if value > _best:
             _best = value
-            for step in range(STEPS):
-                unit.set_order(step, route[step])
+            _take_route(unit)
 
 
+@fast
+def _take_route(unit: Unit) -> None:
+    for step in range(STEPS):
+        unit.set_order(step, route[step])
+
+
+@fast
 def _claim_route(unit: Unit) -> None:
     """Leave its squares, and any centre where it ends, out of the others' plans."""
     here = unit.square
     for step in range(STEPS):
         here = destination(here, unit.order(step), unit.is_fleet)
         squares[here] |= PLANNED
-    for centre, square in enumerate(CENTRE_SQUARES):
-        if square == here:
-            _fears[centre] = 0
+    if terrain_at(here) == CENTRE:
+        _fears[centre_at(here)] = 0

@@ -153,9 +153,10 @@ def destination(square: u16, order: u8, is_fleet: bool) -> u16:
     return there
 
 
+@fast
 def distance(first: u16, second: u16) -> u8:
-    return _gap(first % COLUMNS, second % COLUMNS) + _gap(first // COLUMNS, second // COLUMNS)
-
-
-def _gap(first: u8, second: u8) -> u8:
-    return first - second if first > second else second - first
+    if first < second:
+        first, second = second, first
+    rows: u8 = (first // COLUMNS - second // COLUMNS) & 0xFF
+    across, other = first % COLUMNS, second % COLUMNS
+    return rows + (across - other if across > other else other - across)

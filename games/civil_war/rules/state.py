@@ -32,7 +32,7 @@ class War:
     has_limit: bool
     year: u16
     confederate_points: i16
-    next_unit: u8  # the first that has not had all its orders this year
+    next_unit: u8  # whose orders are being typed; an earlier side's have been sent
     orders_typed: u8  # for that unit
 
     @property

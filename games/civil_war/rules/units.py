@@ -36,6 +36,7 @@ ORDER_OF_BATTLE: Final = (
 BASES: Final = bytes(CENTRE_NAMES.index(each[0]) for each in ORDER_OF_BATTLE)
 FIRST_HUNDREDS: Final[tuple[u16, ...]] = tuple(each[1] // 100 for each in ORDER_OF_BATTLE)
 FIRST_MORALE: Final = bytes(each[2] for each in ORDER_OF_BATTLE)
+FIRST_POWERS: Final[tuple[u16, ...]] = tuple(each[1] // 100 * each[2] for each in ORDER_OF_BATTLE)
 FIRST_SQUARES: Final[tuple[u16, ...]] = tuple(square_at(*each[3:]) for each in ORDER_OF_BATTLE)
 NUMBERS: Final = bytes(range(UNITS_A_SIDE)) * 2
 SIDES: Final = bytes([CONFEDERACY] * UNITS_A_SIDE + [UNION] * UNITS_A_SIDE)
@@ -75,7 +76,15 @@ class Unit:
     @property
     def first_power(self) -> u16:
         """All that the other side has been told."""
-        return FIRST_HUNDREDS[units.index(self)] * FIRST_MORALE[units.index(self)]
+        return FIRST_POWERS[units.index(self)]
+
+    @property
+    def orders_given(self) -> u8:
+        """Up to its last that is not to stand still."""
+        count: u8 = STEPS
+        while count and not self.order(count - 1):
+            count -= 1
+        return count
 
     def order(self, step: u8) -> u8:
         return orders[(units.index(self) * STEPS + step) & 0xFF]

@@ -4,215 +4,248 @@ from typing import Final
 
 from civil_war.rules.combat import attack
 from civil_war.rules.events import Event
-from civil_war.rules.ground import CENTRE_NAMES, STAND, centre_at, is_fortified
+from civil_war.rules.ground import CENTRE_NAMES, COLUMNS, STAND, centre_at, distance
 from civil_war.rules.movement import march
 from civil_war.rules.state import war
 from civil_war.rules.turns import end_year, next_to_move, sequence, start_moving
-from civil_war.rules.units import Unit, units
-from civil_war.screens.effects import Item, items, news
+from civil_war.rules.units import Unit, unit_at, units
+from civil_war.screens.battle import close_battle, open_battle, show_result
+from civil_war.screens.close_up import (
+    BARE_MARK,
+    draw_half_way,
+    draw_inset,
+    is_in_window,
+    move_frame,
+)
+from civil_war.screens.effects import BUGLE, CAPTURE_NOTES, KNELL, Item, items, news
 from civil_war.screens.field import (
     FIRST_LINE,
-    KEYS_LINE,
     SECOND_LINE,
     THIRD_LINE,
-    draw_points,
+    draw_map,
     draw_score,
+    is_close,
+    look_at,
+    offer,
+    redraw,
+    set_view,
+    start_headline,
+    start_keys,
     start_line,
     start_panel,
 )
-from civil_war.screens.orders import is_between_people
-from civil_war.screens.symbols import DIRECTIONS, redraw, write_commander, write_figure, write_name
-from library.drawing import ART, CURSOR
-from library.keys import MENU_KEY, control_for, next_key, next_key_within
-from library.pages import MESSAGE_ROW, bar, text_at
-from library.sound import CRACK, HISS, RUMBLE, effect, play
+from civil_war.screens.gazette import (
+    gazette_page,
+    note_battle,
+    note_fall,
+    note_loss,
+    start_gazette,
+)
+from civil_war.screens.orders import is_between_people, show_whole_map
+from civil_war.screens.symbols import DIRECTIONS, NEITHER, write_name
+from library.close_view import redraw_close
+from library.drawing import HAS_ROOM
+from library.keys import MENU_KEY, WHOLE_MAP_KEY, control_for, next_key, next_key_within
+from library.pace import FRAMES_A_BEAT, hold, is_hurried, setting
+from library.pages import end_line, text_at
+from library.sound import start_effect
 from warchest import console
-from warchest.lang import fast, i16, u8, u16
+from warchest.lang import u8, u16
 
-STILL_FRAMES: Final = 8
-ORDER_FRAMES: Final = 18
-NEWS_FRAMES: Final = 60
-BATTLE_FRAMES: Final = 110
+# In beats, of which the normal pace has 25 a second.
+ORDER_BEATS, NEWS_BEATS, BATTLE_BEATS, GLIDE_BEATS = 7, 30, 50, 2
 FINISH_KEY: Final = ord("F")
-FIGURES_COLUMN: Final = 23
-LONGEST_CALL: Final = len(" Confederate fleet 0: north")
-
-CAPTURE_NOTES: Final = (effect((31, 2)), effect((36, 2)))  # by side
-VOLLEYS: Final = effect((CRACK, 3), (RUMBLE, 8), (CRACK, 2), (HISS, 3), (CRACK, 3), (RUMBLE, 12))
-BUGLE: Final = effect((19, 4), (24, 4), (28, 4), (31, 12))
-KNELL: Final = effect((7, 8), (0, 14))
+COUNT_COLUMN: Final = 18
+MONTHS: Final = ("April", "May", "June", "July", "August", "September", "October", "November")
 
 TIDINGS: Final = {
     Event.MOVED: "",
     Event.CAPTURED: "",
     Event.BLOCKED: "cannot move",
-    Event.HELD_UP: "cannot move: it is held up",
+    Event.HELD_UP: "is held up",
     Event.CONVOYED: "is being convoyed",
-    Event.WON: "wins the battle",
+    Event.WON: "",
     Event.RETREATED: "retreats",
-    Event.ROUTED: "is routed: orders cancelled",
+    Event.ROUTED: "is routed, and halts",
     Event.TOOK_CENTRE: "takes ",
     Event.DESTROYED: "is destroyed",
-    Event.CUT_OFF: "cannot retreat: destroyed",
+    Event.CUT_OFF: "is cut off and lost",
     Event.DROWNED: "is lost at sea",
-    Event.DISBANDED: "has lost its base: disbanded",
+    Event.DISBANDED: "loses its base and disbands",
 }
 TIDING_TEXTS: Final = tuple(TIDINGS[event] for event in Event)
 
-_is_hurried: bool = False  # the rest of the year shows on the map alone
-_reading_frames: u8 = 0  # that the order on the screen is still owed
+_is_skipped: bool = False  # the rest of the year shows on the map alone
+_wants_menu: bool = False
+_wants_other_view: bool = False
 _step_shown: u8 = 0
 
 
 def watch_year() -> bool:
-    """Return False if the players then ask for the main menu."""
-    global _is_hurried, _reading_frames
-    _is_hurried, _reading_frames = False, 0
+    """Return False if the players ask for the main menu."""
+    global _is_skipped, _wants_menu, _wants_other_view, _step_shown
+    _is_skipped = _wants_menu = _wants_other_view = False
+    show_whole_map()
     if is_between_people():
-        start_panel("Orders are in. Both may watch", "ENTER Begin")
-        _wait_for_enter(False)
-    start_panel("", "SPACE Faster  F Finish year")
-    points = war.confederate_points
+        start_panel(NEITHER)
+        console.write("The orders are in. Both may watch.")
+        _wait_for_enter("Begin")
+    _label_panel()
+    _step_shown = 0
+    _start_month()
+    start_gazette()
     start_moving()
     while (unit := next_to_move()) is not None:
         _carry_out(unit)
-    _wait(_reading_frames)
-    _sum_up(war.confederate_points - points)
-    end_year()
-    if not war.is_on:
-        bar(KEYS_LINE, ART.key, "The war is over. Press ENTER")
-    goes_on = _wait_for_enter(war.is_on)
+    if is_close():
+        show_whole_map()
     draw_score()
-    return goes_on
+    start_panel(NEITHER)
+    console.write(f"The end of {war.year}")
+    _wait_for_enter("Read the Gazette")
+    gazette_page()
+    end_year()
+    _wait_for_enter("Go on" if war.is_on else "The war is over")
+    return not (_wants_menu and war.is_on)
+
+
+def _label_panel() -> None:
+    start_panel(NEITHER)
+    start_keys()
+    offer("SPACE", "Faster")
+    offer("F", "Finish year")
+    if HAS_ROOM:
+        offer("#", "View")
+
+
+def _start_month() -> None:
+    start_headline(NEITHER)
+    console.write(MONTHS[_step_shown] if HAS_ROOM else "The campaign of")
+    console.write(f" {war.year}")
+    if is_close():
+        draw_inset()
+        move_frame()
 
 
 def _carry_out(unit: Unit) -> None:
-    """An order is worked out while the last is being read, so that a key has only to show it."""
-    global _reading_frames
+    """An order to stand still passes with no pause."""
     order = unit.order(sequence.step)
+    if not _is_skipped:
+        _announce(unit, order)
     news.count = 0
     defender = march(unit)
-    _wait(_reading_frames)
-    _reading_frames = STILL_FRAMES if order == STAND else ORDER_FRAMES
-    if not _is_hurried:
-        _announce(unit, order)
     if defender is not None:
-        _battle(unit, defender)
+        _fight(unit, defender)
     for index in range(news.count):
         _report(items[index])
+    if order != STAND and not _is_skipped:
+        redraw(unit.square, unit.is_alive)
+        _wait(ORDER_BEATS)
+        redraw(unit.square)
 
 
-def _label_count() -> None:
-    start_line(FIRST_LINE)
-    console.write(f"Order {sequence.step + 1} of 8, count {sequence.count}")
-
-
-@fast
 def _announce(unit: Unit, order: u8) -> None:
-    global _step_shown
-    console.pen(ART.heading)
-    console.at(1, MESSAGE_ROW)
-    write_name(unit)
-    console.write(f": {DIRECTIONS[order]}")
-    console.blank_to(LONGEST_CALL)
-    if sequence.count == 1:
-        _label_count()
+    global _step_shown, _wants_other_view
+    if HAS_ROOM and _wants_other_view:
+        _wants_other_view = False
+        set_view(not is_close(), unit.square)
+        draw_map()
     if sequence.step != _step_shown:
         _step_shown = sequence.step
-        text_at(len(" Order "), FIRST_LINE)
-        console.put(ord("1") + sequence.step)
-    text_at(len(" Order 1 of 8, count "), FIRST_LINE)
-    write_figure(sequence.count)
+        _start_month()
+    text_at(1, SECOND_LINE)
+    write_name(unit)
+    console.write(f": {DIRECTIONS[order]}")
+    console.blank_to(COUNT_COLUMN)
+    console.write(f"Order {sequence.step + 1}, count {sequence.count}")
+    end_line()
+    if order != STAND:
+        look_at(unit.square)
 
 
-def _battle(attacker: Unit, defender: Unit) -> None:
+def _fight(attacker: Unit, defender: Unit) -> None:
     field, attackers, defenders = defender.square, attacker.hundreds, defender.hundreds
-    redraw(field, CURSOR)
-    _wait(ORDER_FRAMES)
-    if not _is_hurried:
-        text_at(1, FIRST_LINE)
-        console.write("BATTLE                  Men Mor")
-        console.at(1, SECOND_LINE)
-        write_name(attacker)
-        console.at(1, THIRD_LINE)
-        write_name(defender)
-        if is_fortified(field):
-            console.write(" ##")
-        _show_figures(SECOND_LINE, attacker, attackers)
-        _show_figures(THIRD_LINE, defender, defenders)
-        play(VOLLEYS)
+    redraw(field, True)
+    _wait(ORDER_BEATS)
+    is_shown = not _is_skipped
+    if is_shown:
+        open_battle(attacker, defender)
+        _wait(NEWS_BEATS)
+    first = news.count
     attack(attacker, defender)
-    _wait(BATTLE_FRAMES)
-    if not _is_hurried:
-        text_at(1, FIRST_LINE)
-        console.write("RESULT")
-        console.at(FIGURES_COLUMN - 1, FIRST_LINE)
-        console.write("Losses")
-        _show_figures(SECOND_LINE, attacker, attackers - attacker.hundreds)
-        _show_figures(THIRD_LINE, defender, defenders - defender.hundreds)
-    _wait(BATTLE_FRAMES)
+    winner = units[items[first].unit_index]
+    if HAS_ROOM:
+        note_battle(attacker, attackers, winner is attacker)
+        note_battle(defender, defenders, winner is defender)
+    if not _is_skipped:
+        show_result(winner, defender if winner is attacker else attacker)
+        _wait(BATTLE_BEATS)
     redraw(field)
-    _label_count()
-    _clear_news()
-
-
-def _show_figures(row: u8, unit: Unit, hundreds: u16) -> None:
-    console.at(FIGURES_COLUMN, row)
-    console.write(f"{hundreds * 100:5}{unit.morale:4}")
-
-
-def _clear_news() -> None:
-    start_line(SECOND_LINE)
-    start_line(THIRD_LINE)
+    if is_shown:
+        close_battle()
+        for row in range(FIRST_LINE, THIRD_LINE + 1):
+            start_line(row)
+        _announce(attacker, attacker.order(sequence.step))
 
 
 def _report(item: Item) -> None:
     unit, event = units[item.unit_index], item.event
-    if event == Event.CAPTURED:
-        draw_points()
-        if not _is_hurried:
-            play(CAPTURE_NOTES[unit.side])
-        return
+    if event == Event.TOOK_CENTRE:
+        note_fall(centre_at(item.square), unit.side)
+    elif event >= Event.DESTROYED:
+        note_loss(unit)
+    if HAS_ROOM and event == Event.MOVED and is_close() and not _is_skipped:
+        _glide(unit, item.square)
     redraw(item.square)
-    if unit.square != item.square:
-        redraw(unit.square)
-    if event != Event.MOVED and not _is_hurried:
-        text_at(1, SECOND_LINE)
-        write_name(unit)
-        console.at(1, THIRD_LINE)
-        console.write(TIDING_TEXTS[event])
-        if event == Event.TOOK_CENTRE:
-            console.write(CENTRE_NAMES[centre_at(item.square)])
-            play(BUGLE)
-        elif event >= Event.DESTROYED:
-            play(KNELL)
-        _wait(NEWS_FRAMES)
-        _clear_news()
+    redraw(unit.square)
+    if _is_skipped or event in (Event.MOVED, Event.WON):
+        return
+    if event == Event.CAPTURED:
+        draw_score()
+        start_effect(CAPTURE_NOTES[unit.side])
+        return
+    look_at(item.square)
+    start_headline(unit.side)
+    write_name(unit)
+    console.write(f" {TIDING_TEXTS[event]}")
+    if event == Event.TOOK_CENTRE:
+        console.write(CENTRE_NAMES[centre_at(item.square)])
+        start_effect(BUGLE)
+    elif event >= Event.DESTROYED:
+        start_effect(KNELL)
+    redraw(unit.square, True)
+    _wait(NEWS_BEATS)
+    redraw(unit.square)
 
 
-def _wait(frames: u8) -> None:
+def _glide(unit: Unit, origin: u16) -> None:
+    is_seen = is_in_window(origin) and is_in_window(unit.square) and unit_at(unit.square) is unit
+    if is_seen and distance(origin, unit.square) == 1 and not is_hurried():
+        redraw(origin)
+        redraw_close(unit.square % COLUMNS, unit.square // COLUMNS & 0xFF, BARE_MARK)
+        draw_half_way(unit, origin)
+        hold(GLIDE_BEATS)
+
+
+def _wait(beats: u8) -> None:
     """Any key cuts it short, so a held space bar sets the pace by its repeats."""
-    global _is_hurried
-    if frames and not _is_hurried:
-        _is_hurried = next_key_within(frames) == FINISH_KEY
+    global _is_skipped, _wants_menu, _wants_other_view
+    if not _is_skipped:
+        code = next_key_within(beats * (FRAMES_A_BEAT[setting.pace] if HAS_ROOM else 2) | 1)
+        _wants_menu |= code == MENU_KEY
+        _is_skipped = code in (FINISH_KEY, MENU_KEY)
+        if HAS_ROOM:
+            _wants_other_view ^= code == WHOLE_MAP_KEY
 
 
-def _sum_up(southern_gain: i16) -> None:
-    start_panel("The end of ", "ENTER Go on  * Menu")
-    console.write(f"{war.year}")
-    text_at(1, SECOND_LINE)
-    if southern_gain:
-        write_commander(southern_gain < 0)
-        console.write(f" has gained {abs(southern_gain)}")
-    else:
-        console.write("Neither side has gained")
-
-
-def _wait_for_enter(may_leave: bool) -> bool:
-    """The space bar will not do, since it may still be held. Return False for the main menu."""
+def _wait_for_enter(meaning: str) -> None:
+    """The space bar will not do, since it may still be held. The menu comes after the Gazette."""
+    global _wants_menu
+    start_keys()
+    offer("ENTER", meaning)
+    offer("*", "Menu")
     while True:
         code = next_key()
-        if code != ord(" ") and control_for(code) == console.ENTER:
-            return True
-        if code == MENU_KEY:
-            return not may_leave
+        _wants_menu |= code == MENU_KEY
+        if code == MENU_KEY or (code != ord(" ") and control_for(code) == console.ENTER):
+            return

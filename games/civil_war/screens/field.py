@@ -1,130 +1,205 @@
-"""The war screen: the map, the lines of text under it, and the score."""
+"""The war screen: the map in either view, and the panel under it."""
 
 from typing import Final
 
-from civil_war.rules.ground import CENTRE_NAMES, COLUMNS, CONFEDERACY, ROWS, UNION
-from civil_war.rules.state import war
-from civil_war.rules.units import Unit, units
+from civil_war.rules.ground import (
+    CENTRE_NAMES,
+    COLUMNS,
+    CONFEDERACY,
+    ROWS,
+    UNION,
+    is_sea,
+)
+from civil_war.rules.state import WINNING_POINTS, war
+from civil_war.rules.units import TOP_MORALE, Unit, unit_at, units
+from civil_war.screens.close_up import MAY_HOLD_UNIT, ORDER_BITS, draw_book, draw_inset, trail
+from civil_war.screens.places import write_place
 from civil_war.screens.symbols import (
     AT_SEA,
-    SIDE_NAMES,
-    draw_ground,
+    BAR,
+    LIT,
+    OPEN_SEA,
+    banner_of,
+    draw_arrow,
+    draw_counter,
+    draw_lit_ground,
+    draw_look,
     go_to,
-    redraw,
+    look_of,
     write_commander,
-    write_figure,
-    write_kind_and_number,
+    write_men,
+    write_name,
 )
-from library.drawing import ART, CURSOR
+from library.close_view import centre_on, draw_close_view, keep_in_view, redraw_close, window
+from library.drawing import ART, HAS_ROOM, split_at_panel
 from library.keys import next_key_within
-from library.pages import KEYS_ROW, LAST_ROW, MESSAGE_ROW, end_line, say, text_at
+from library.pages import LAST_ROW, bar, end_line, text_at
+from library.sound_sign import show_sound_sign
+from library.text import gauge, hint
 from warchest import console
 from warchest.console import NO_KEY
-from warchest.lang import fast, u8, u16
+from warchest.lang import fast, i16, u8, u16
 
-FIRST_LINE: Final = KEYS_ROW
-SECOND_LINE: Final = FIRST_LINE + 1
-THIRD_LINE: Final = FIRST_LINE + 2
-KEYS_LINE: Final = FIRST_LINE + 3
+SCORE_ROW: Final = ROWS  # it has only colours that the map and the panel share
+HEADLINE: Final = SCORE_ROW + 1
+FIRST_LINE: Final = HEADLINE + 1
+SECOND_LINE: Final = HEADLINE + 2
+THIRD_LINE: Final = HEADLINE + 3
 FLASH_FRAMES: Final = 16
-POINTS_COLUMN: Final = 10  # from the start of a side's half of the score
-YEAR_COLUMN: Final = 14
-UNION_COLUMN: Final = 19
-SCORE_LOOKS: Final = bytes((CONFEDERACY, UNION + AT_SEA))
-KIND_COLUMNS: Final = bytes(len(name) + 2 for name in SIDE_NAMES)
-MORALE_COLUMN: Final = 19
-BASE_COLUMN: Final = 10
-BASE_WIDTH: Final = max(map(len, CENTRE_NAMES))
+BALANCE_COLUMN: Final = 9
+BALANCE_STROKE: Final = 0b0011110  # a column of its pixels
+NORTH_COLUMN: Final = 23
+GAUGE_COLUMN, GAUGE_CELLS = 23, 8
+
+
+def is_close() -> bool:
+    return HAS_ROOM and window.is_close
+
+
+def set_view(is_near: bool, square: u16) -> None:
+    """Choose the view, for the next `draw_field`, and the square to be in the middle of it."""
+    if HAS_ROOM:
+        window.is_close = is_near
+        centre_on(square % COLUMNS, square // COLUMNS & 0xFF)
+
+
+def look_at(square: u16) -> None:
+    if HAS_ROOM and window.is_close:
+        keep_in_view(square % COLUMNS, square // COLUMNS & 0xFF)
 
 
 def draw_field() -> None:
-    console.clear(ART.text)
+    """Draw all that is above the headline."""
     draw_map()
     draw_score()
+    if HAS_ROOM:
+        split_at_panel(HEADLINE)
 
 
-@fast
 def draw_map() -> None:
-    for square in range(COLUMNS * ROWS):
-        if not square % COLUMNS:
-            go_to(square)
-        draw_ground(square, 0)
+    if HAS_ROOM and window.is_close:
+        draw_inset()
+        draw_close_view()
+        draw_book()
+    else:
+        draw_rows(0, ROWS)
+
+
+def draw_rows(first: u8, end: u8) -> None:
+    """Of the whole map."""
+    for row in range(first, end):
+        _draw_row(row)
     for unit in units:
         redraw(unit.square)
 
 
-def draw_score() -> None:
-    _draw_commander(0, CONFEDERACY)
-    text_at(YEAR_COLUMN, LAST_ROW)
-    console.write(f"{war.year}")
-    _draw_commander(UNION_COLUMN, UNION)
-    draw_points()
-
-
-def _draw_commander(column: u8, side: u8) -> None:
-    console.pen(ART.side.colours[SCORE_LOOKS[side]])
-    console.at(column, LAST_ROW)
-    write_commander(side)
-    console.blank_to(column + POINTS_COLUMN)
-
-
 @fast
-def draw_points() -> None:
-    for side in range(2):
-        console.pen(ART.side.colours[SCORE_LOOKS[side]])
-        column: u8 = UNION_COLUMN + POINTS_COLUMN if side else POINTS_COLUMN
-        points = war.points(side)
-        if points < 0:
-            console.at(column - 1, LAST_ROW)
-            console.write(f"{points:4}")
+def _draw_row(row: u8) -> None:
+    console.at(0, row)
+    start: u16 = row * COLUMNS
+    console.pen(ART.terrain.colours[OPEN_SEA])
+    for column in range(COLUMNS):
+        look = look_of(start + column)
+        if look == OPEN_SEA:  # a blank is quicker than a tile
+            console.blank_to(column + 1)
         else:
-            console.at(column, LAST_ROW)
-            write_figure(points, 3)
+            draw_look(look)
+
+
+def redraw(square: u16, is_lit: bool = False) -> None:
+    if HAS_ROOM and window.is_close:
+        trail[square] |= MAY_HOLD_UNIT
+        redraw_close(square % COLUMNS, square // COLUMNS & 0xFF, is_lit)
+        return
+    unit = unit_at(square)
+    go_to(square)
+    if unit is not None:
+        draw_counter(unit, LIT if is_lit else AT_SEA if is_sea(square) else 0)
+    elif is_lit:
+        draw_lit_ground(square)
+    elif HAS_ROOM and trail[square] & ORDER_BITS:
+        draw_arrow(square, trail[square] & ORDER_BITS)
+    else:
+        draw_look(look_of(square))
+
+
+def draw_score() -> None:
+    text_at(0, SCORE_ROW)
+    _write_points(CONFEDERACY)
+    console.blank_to(BALANCE_COLUMN)
+    draw_balance(war.confederate_points)
+    console.pen(ART.text)
+    console.blank_to(NORTH_COLUMN)
+    _write_points(UNION)
+    end_line()
+
+
+def _write_points(side: u8) -> None:
+    console.put(ord(" "))
+    write_commander(side)
+    console.write(f" {war.points(side)}")
+
+
+def draw_balance(southern_share: i16) -> None:
+    """Draw a bar that the two sides share, of WINNING_POINTS in all."""
+    length: u8 = min(max(southern_share, 0), WINNING_POINTS)
+    for side in range(2):
+        console.pen(ART.side.colours[BAR + side])
+        console.strokes(BALANCE_STROKE, length * 2)
+        length = WINNING_POINTS - length
 
 
 def start_line(row: u8) -> None:
     """Blank a line of text, and leave the pen at its start."""
-    text_at(0, row)
-    end_line()
-    console.at(1, row)
+    bar(row, ART.text, "")
 
 
-def start_panel(message: str, keys: str) -> None:
-    """Replace all the text between the map and the score. More may be written after the message."""
-    for row in range(FIRST_LINE, KEYS_LINE + 1):
+def start_headline(side: u8) -> None:
+    bar(HEADLINE, banner_of(side), "")
+
+
+def start_panel(side: u8) -> None:
+    """Blank all that is under the score, and leave the pen in a side's headline."""
+    clear_lines()
+    start_headline(side)
+
+
+def clear_lines() -> None:
+    for row in range(FIRST_LINE, LAST_ROW + 1):
         start_line(row)
-    console.pen(ART.key)
-    console.write(keys)
-    say(message)
+    show_sound_sign()
 
 
-def start_unit_panel(side: u8, keys: str) -> None:
-    """Written once for a side, so that each unit has only its figures to change."""
-    start_panel(SIDE_NAMES[side], keys)
-    text_at(1, FIRST_LINE)
-    console.write("   00 men, morale\nBased on")
+def start_keys() -> None:
+    console.at(1, LAST_ROW)
 
 
-@fast
-def describe(unit: Unit) -> None:
-    console.pen(ART.heading)
-    console.at(KIND_COLUMNS[unit.side], MESSAGE_ROW)
-    write_kind_and_number(unit)
+def offer(key: str, meaning: str) -> None:
+    """Add to the line of keys, with a clear gap after it."""
+    hint(key, meaning)
     console.put(ord(" "))
+
+
+def describe(unit: Unit) -> None:
+    """Fill the headline, and the two lines under it, which are blank or have another unit."""
+    start_headline(unit.side)
+    write_name(unit)
     text_at(1, FIRST_LINE)
-    write_figure(unit.hundreds, 3)
-    console.at(MORALE_COLUMN, FIRST_LINE)
-    write_figure(unit.morale)
-    console.blank_to(MORALE_COLUMN + 2)
-    console.at(BASE_COLUMN, SECOND_LINE)
-    console.write(CENTRE_NAMES[unit.base])
-    console.blank_to(BASE_COLUMN + BASE_WIDTH)
+    write_men(unit.hundreds)
+    console.write(f" men, morale {unit.morale}")
+    console.blank_to(GAUGE_COLUMN)
+    if HAS_ROOM:
+        gauge(unit.morale, TOP_MORALE, GAUGE_CELLS, ART.side.colours[BAR + unit.side])
+    text_at(1, SECOND_LINE)
+    console.write(f"Based on {CENTRE_NAMES[unit.base]}, now ")
+    write_place(unit.square)
+    end_line()
 
 
 def key_while_flashing(square: u16) -> u8:
     """The square is left as it happens to be."""
-    marks: u8 = CURSOR
+    is_lit = True
     while (code := next_key_within(FLASH_FRAMES)) == NO_KEY:
-        marks ^= CURSOR
-        redraw(square, marks)
+        is_lit = not is_lit
+        redraw(square, is_lit)
     return code

@@ -1,77 +1,108 @@
-"""The help pages: the key to the map, and the orders."""
+"""The help pages: the key to the map, the rules, and the keys."""
 
 from typing import Final
 
-from civil_war.rules.ground import CONFEDERACY, UNION
-from civil_war.screens.symbols import (
-    AT_SEA,
-    TERRAINS,
-    UNION_LOOK,
-)
-from library.drawing import NO_PIECE, draw_square
+from civil_war.rules.ground import CONFEDERACY, UNION, square_at
+from civil_war.rules.units import FLEETS_A_SIDE, UNITS_A_SIDE, units
+from civil_war.screens.atlas import GROUNDS
+from civil_war.screens.close_up import draw_large_counter
+from civil_war.screens.scenes import CHEERING, PARADE_ROW, draw_army, draw_parade
+from civil_war.screens.symbols import TERRAINS, UNION_LOOK, draw_counter, draw_look
+from library.drawing import ART, HAS_ROOM
 from library.pages import end_page, start_page, text_at
 from warchest import console
-from warchest.lang import u8
+from warchest.lang import u8, u16
 
 KEY_NAMES: Final = (
     "Open ground",
-    "State line",
     "Difficult ground",
     "Fort or town",
     "Supply centre",
+    "Fleets, 0 to 2",
+    "Armies, 3 to 9",
 )
-KEY_TERRAINS: Final = bytes(
-    TERRAINS.index(f"confederate-{name}")
-    for name in ("open", "line-we", "rough", "fort", "centre-r")
+KEY_LOOKS: Final = bytes(
+    TERRAINS.index(f"confederate-{name}") for name in ("open", "rough", "fort", "centre-r")
 )
+KEY_SQUARES: Final[tuple[u16, ...]] = tuple(
+    square_at(*each) for each in ((1, 11), (15, 6), (9, 6), (23, 5))
+)
+KEY_ROWS: Final = 2 if HAS_ROOM else 1  # for each line
+SMALL_COLUMN: Final = 6 if HAS_ROOM else 1
+NAMES_COLUMN: Final = SMALL_COLUMN + 3
+KEYS: Final = (
+    ("N S E W 0", "Add a step, or stand for one"),
+    ("R", "Repeat the last step to the end"),
+    ("M", "March on an enemy centre"),
+    ("DELETE", "Take a step back"),
+    ("ENTER", "Next unit; unused steps stand"),
+    ("B", "Back to the unit before"),
+    ("F", "Finish, and review the orders"),
+    ("SPACE, fire", "A menu of all these"),
+    ("U #", "List units, change the view"),
+    ("* ? !", "Menu, help, sound"),
+)
+MEANING_COLUMN: Final = 10
 
 
 def help_page() -> None:
     start_page("THE MAP")
     for line, name in enumerate(KEY_NAMES):
-        console.at(1, 2 + line)
-        draw_square(KEY_TERRAINS[line], NO_PIECE, 0, 0)
-        draw_square(KEY_TERRAINS[line] + UNION_LOOK, NO_PIECE, 0, 0)
-        console.write(f" {name}")
-    _show_units(7, 3, 0, " Armies, 3 to 9")
-    _show_units(8, 0, AT_SEA, " Fleets, 0 to 2")
-    text_at(1, 10)
+        row: u8 = 2 + line * KEY_ROWS
+        if HAS_ROOM:
+            console.at(1, row)
+            _draw_samples(line, True)
+        console.at(SMALL_COLUMN, row)
+        _draw_samples(line, False)
+        text_at(NAMES_COLUMN, row)
+        console.write(name)
+    text_at(1, 3 + len(KEY_NAMES) * KEY_ROWS)
     console.write(
-        "The South is white, the North\n"
-        "blue. Each enemy square taken\n"
-        "moves a point to your side.\n"
-        "End a year on 50 to win.\n\n"
-        "Take a supply centre and all\n"
-        "units based on it disband.\n\n"
-        "Difficult ground, and enemy\n"
-        "forts and centres, stop one\n"
-        "move in three."
+        "The South's ground is white and the North's is blue. Each enemy square that you take "
+        "wins you a point from him. End a year on 50 to win.\n\n"
+        "Take a supply centre, and every unit based on it disbands. Stripes show strength."
     )
     end_page()
-    start_page("ORDERS")
+    start_page("THE WAR")
     console.write(
-        "Give each unit eight steps:\n"
-        "N, S, E, W, or 0 to stand.\n"
-        "ENTER fills up with 0s. A unit\n"
-        "that is stopped goes on with\n"
-        "the rest from where it is.\n\n"
-        "Move on to an enemy to attack.\n"
-        "Men times morale wins. Forts\n"
-        "and centres (##) add half.\n"
-        "A unit with no retreat is lost.\n\n"
-        "Fleets move first. They may\n"
-        "enter land only from the sea.\n\n"
-        "To convoy an army, move it on\n"
-        "to a fleet, then give both the\n"
-        "same orders. Alone, it drowns.\n\n"
-        "Joystick: fire, then left to\n"
-        "undo a step or right for a 0."
+        "Give each unit eight steps. Difficult ground, and enemy forts and centres, stop one step "
+        "in three. The unit goes on with the rest from where it is.\n\n"
+        "Step on to an enemy to attack. Power is men times morale, and half as much again in a "
+        "fort or centre (##).\n\n"
+        "Fleets move first, and enter land only from the sea. To convoy an army, step on to a "
+        "fleet, and give both the same orders. Alone at sea, it drowns."
     )
+    if HAS_ROOM:
+        draw_parade(CONFEDERACY, PARADE_ROW)
+        draw_army(UNION, CHEERING)
     end_page()
+    if HAS_ROOM:
+        _keys_page()
 
 
-def _show_units(row: u8, number: u8, where: u8, name: str) -> None:
-    console.at(1, row)
-    draw_square(0, number, where + CONFEDERACY, 0)
-    draw_square(0, number, where + UNION, 0)
-    console.write(name)
+def _draw_samples(line: u8, is_large: bool) -> None:
+    """The South's and then the North's."""
+    for side in range(2):
+        if line < len(KEY_LOOKS):
+            look: u8 = KEY_LOOKS[line] + side * UNION_LOOK
+            if HAS_ROOM and is_large:
+                console.picture(GROUNDS[KEY_SQUARES[line]], ART.terrain.colours[look])
+            else:
+                draw_look(look)
+        else:
+            unit = units[side * UNITS_A_SIDE + (line - len(KEY_LOOKS)) * FLEETS_A_SIDE]
+            if HAS_ROOM and is_large:
+                draw_large_counter(unit, 0)
+            else:
+                draw_counter(unit, 0)
+
+
+def _keys_page() -> None:
+    start_page("GIVING ORDERS")
+    for line in range(len(KEYS)):
+        console.pen(ART.key)
+        console.at(1, 2 + line * 2)
+        console.write(KEYS[line][0])
+        text_at(MEANING_COLUMN, 2 + line * 2)
+        console.write(KEYS[line][1])
+    end_page()

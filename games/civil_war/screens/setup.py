@@ -2,39 +2,43 @@
 
 from typing import Final
 
-from civil_war.rules.ground import (
-    CENTRE_SQUARES,
-    COLUMNS,
-    CONFEDERACY,
-    UNION,
-)
+from civil_war.rules.ground import CENTRE_SQUARES, COLUMNS, CONFEDERACY, UNION
 from civil_war.rules.setup import start_war
 from civil_war.rules.state import NAME_LENGTH, confederate_name, seats, union_name, war
 from civil_war.rules.units import Unit, units
+from civil_war.screens.close_up import draw_book, is_in_window
 from civil_war.screens.field import (
     FIRST_LINE,
     SECOND_LINE,
-    THIRD_LINE,
+    clear_lines,
     describe,
+    draw_field,
     draw_map,
     draw_score,
+    is_close,
     key_while_flashing,
+    offer,
+    redraw,
+    set_view,
+    start_keys,
     start_panel,
-    start_unit_panel,
 )
-from civil_war.screens.symbols import SIDE_NAMES, redraw, write_commander, write_figure
-from library.drawing import ART, CURSOR
+from civil_war.screens.paths import forget_paths
+from civil_war.screens.symbols import NATIONS, NEITHER, SIDE_NAMES, sight, write_commander
+from library.close_view import draw_close_view
+from library.drawing import ART, HAS_ROOM
 from library.front import ask_game_number
 from library.keys import control_for, next_key
 from library.menus import choose, menu
 from library.names import ask_name
 from library.pages import start_page, text_at
 from library.seats import EXPERT, NOBODY, PERSON, ask_seat
+from library.sound import silence
 from warchest import console
-from warchest.lang import Text, u8
+from warchest.lang import Text, u8, u16
 
 LENGTH_MENU: Final = menu(
-    1, 2, ">F Fight to the finish\n\n>E End after 1865 at latest\n\n>R Return"
+    1, 2, ">F Fight to the finish\n\n>E End after 1865 at the latest\n\n>R Return"
 )
 TO_THE_FINISH, LIMITED, BACK = range(3)
 NUMBER_ROW: Final = 2
@@ -43,10 +47,10 @@ SKIP_KEY: Final = ord("F")
 
 
 def new_game() -> bool:
-    south = ask_seat("THE CONFEDERACY", PERSON)
+    south = ask_seat(NATIONS[CONFEDERACY], PERSON)
     if south == NOBODY:
         return False
-    north = ask_seat("THE UNION", EXPERT)
+    north = ask_seat(NATIONS[UNION], EXPERT)
     if north == NOBODY:
         return False
     start_page("THE WAR")
@@ -60,6 +64,10 @@ def new_game() -> bool:
         return False
     seats[CONFEDERACY], seats[UNION] = south, north
     start_war(game_number, length == LIMITED)
+    if HAS_ROOM:
+        silence()
+        forget_paths()
+        set_view(False, 0)
     console.clear(ART.text)
     draw_map()
     _name(CONFEDERACY, confederate_name)
@@ -72,8 +80,10 @@ def new_game() -> bool:
 
 def _name(side: u8, name: Text) -> None:
     if seats[side] == PERSON:
-        start_panel(SIDE_NAMES[side], "Up to 8 letters, then ENTER")
-        console.write(" commander's name?")
+        start_panel(side)
+        console.write(f"{SIDE_NAMES[side]} commander's name?")
+        start_keys()
+        offer("ENTER", "after up to 8 letters")
         ask_name(1, SECOND_LINE, name)
     else:
         for index in range(NAME_LENGTH):
@@ -81,14 +91,16 @@ def _name(side: u8, name: Text) -> None:
 
 
 def _show_points() -> None:
-    start_panel("The first to 50 points wins", "SPACE Review the forces")
+    start_panel(NEITHER)
+    console.write("The first to 50 points wins")
     for side in range(2):
         text_at(1, FIRST_LINE + side)
         write_commander(side)
-        console.write(f" starts with {war.points(side)} points")
+        console.write(f" starts with {war.points(side)} points.")
+    start_keys()
+    offer("SPACE", "Review the forces")
     while not _goes_on(next_key()):
         pass
-    draw_score()
 
 
 def _goes_on(code: u8) -> bool:
@@ -96,8 +108,18 @@ def _goes_on(code: u8) -> bool:
 
 
 def _review(side: u8) -> None:
-    start_unit_panel(side, "SPACE Next  F Finish this side")
-    console.write("\nAt column   , row")
+    sight.side = side
+    if is_close():
+        draw_book()
+    elif HAS_ROOM:
+        set_view(True, units[0].square)
+        draw_field()
+    else:
+        draw_score()
+    clear_lines()
+    start_keys()
+    offer("SPACE", "Next unit")
+    offer("F", "Finish this side")
     for unit in units:
         if unit.side == side and not _present(unit):
             return
@@ -105,16 +127,20 @@ def _review(side: u8) -> None:
 
 def _present(unit: Unit) -> bool:
     """Return False if the players have seen enough of this side."""
-    describe(unit)
-    console.at(len(" At column "), THIRD_LINE)
-    write_figure(unit.square % COLUMNS, 2)
-    console.at(len(" At column 00, row "), THIRD_LINE)
-    write_figure(unit.square // COLUMNS, 2)
     base = CENTRE_SQUARES[unit.base]
-    redraw(unit.square, CURSOR)
-    redraw(base, CURSOR)
+    if HAS_ROOM and not (is_in_window(unit.square) and is_in_window(base)):
+        set_view(True, _between(unit.square, base))
+        draw_close_view()
+    redraw(unit.square, True)
+    redraw(base, True)
+    describe(unit)
     while (code := key_while_flashing(base)) != SKIP_KEY and not _goes_on(code):
         pass
     redraw(unit.square)
     redraw(base)
     return code != SKIP_KEY
+
+
+def _between(first: u16, second: u16) -> u16:
+    row = (first // COLUMNS + second // COLUMNS) // 2
+    return row * COLUMNS + (first % COLUMNS + second % COLUMNS) // 2

@@ -1,6 +1,5 @@
-"""What everything on the map is called, and which art stands for it."""
+"""What everything is called, and how it looks on the whole map."""
 
-from pathlib import Path
 from typing import Final
 
 from civil_war.rules.ground import (
@@ -18,99 +17,122 @@ from civil_war.rules.ground import (
     terrain_at,
 )
 from civil_war.rules.state import confederate_name, union_name
-from civil_war.rules.units import UNITS_A_SIDE, Unit, unit_at
-from library.drawing import NO_PIECE, draw_square
+from civil_war.rules.units import FIRST_HUNDREDS, UNITS_A_SIDE, Unit, units
+from library.drawing import ART
 from warchest import console
-from warchest.lang import fast, u8, u16
+from warchest.art.colours import BOLD
+from warchest.lang import fast, one, u8, u16
 
 SIDE_NAMES: Final = ("Confederate", "Union")
+NATIONS: Final = ("The Confederacy", "The Union")
 DIRECTIONS: Final = ("still", "west", "east", "north", "south")  # by order
-PLACE_VALUES: Final = (0, 1, 10, 100)  # by the count of places
+ORDER_KEYS: Final = b"0WENS"  # the console's four directions have the same numbers as these
+NEITHER: Final = 2  # side
 
-_INITIALS: Final = sorted({name[0].lower() for name in CENTRE_NAMES})
+INITIALS: Final = sorted({name[0].lower() for name in CENTRE_NAMES})
 _LAND: Final = (
     *("open", "headland-nw", "headland-ne", "headland-sw"),  # by the corner that is land
     *(f"line-{ends}" for ends in ("we", "ns", "se", "sw", "ne", "nw", "nse", "swe", "nwe")),
     *("rough", "fort"),
-    *(f"centre-{initial}" for initial in _INITIALS),
+    *(f"centre-{initial}" for initial in INITIALS),
 )
-SCENERY: Final = {
-    " ": "sky",
-    "|": "pole",
-    "*": "stars",
-    "=": "stripes",
-    "R": "red-bar",
-    "W": "white-bar",
-    "p": "confederate-head",
-    "b": "confederate-legs",
-    "c": "confederate-trail",
-    "o": "confederate-gun",
-    "q": "union-head",
-    "d": "union-legs",
-    "O": "union-gun",
-    "C": "union-trail",
-}
 TERRAINS: Final = (
     "sea",
     *(f"sea-{letter.lower()}" for letter in SEA_SIGNS[1:]),
     *(f"{side.lower()}-{land}" for side in SIDE_NAMES for land in _LAND),
-    *SCENERY.values(),
 )
+OPEN_SEA: Final = TERRAINS.index("sea")
 UNION_LOOK: Final = len(_LAND)  # added to a terrain
-CENTRE_LOOKS: Final = bytes(CENTRE + _INITIALS.index(name[0].lower()) for name in CENTRE_NAMES)
+CENTRE_LOOKS: Final = bytes(CENTRE + INITIALS.index(name[0].lower()) for name in CENTRE_NAMES)
 
-# The pieces are the units by number, and then the arrows of a path by order.
-ARROWS: Final = UNITS_A_SIDE - 1  # added to an order
-# A piece's colours are those of a side, with this added.
-AT_SEA: Final = 2
-PATH: Final = 4
-TRAIL: Final = 2  # the mark of a path, where an arrow would hide too much
-
-ART_FOLDER: Final = Path(__file__).parent.parent / "art"
-PIECES: Final = (*(f"unit-{number}" for number in range(UNITS_A_SIDE)), *DIRECTIONS[1:])
-SIDES: Final = (
-    *(side.lower() + where for where in ("", "-at-sea") for side in SIDE_NAMES),
-    *("path-confederate", "path-union", "path-at-sea"),
+PIECES: Final = (
+    *(f"unit-{number}" for number in range(UNITS_A_SIDE)),
+    *DIRECTIONS[1:],
+    *("weak", "middling", "strong"),
 )
-MARKS: Final = ("trail",)
+ARROWS: Final = UNITS_A_SIDE - 1  # added to an order
+STRIPES: Final = PIECES.index("weak")  # added to a grade
+# The hundreds of men that earn an army its second and third stripes. A fleet needs a tenth.
+MIDDLING, STRONG = 150, 250
+
+# Each of the art's sides is a pair of colours. Those in twos are the South's and the North's.
+SIDES: Final = (
+    *(side.lower() + how for how in ("", "-at-sea", "-lit") for side in SIDE_NAMES),
+    *("ink-confederate", "ink-union", "ink-at-sea", "bar-confederate", "bar-union", "newsprint"),
+    *("figure-confederate", "figure-union", "smoke", "sky", "cloud", "haze", "turf", "waves"),
+    "inset",
+)
+AT_SEA: Final = SIDES.index("confederate-at-sea")
+LIT: Final = SIDES.index("confederate-lit")
+INK: Final = SIDES.index("ink-confederate")
+BAR: Final = SIDES.index("bar-confederate")
+NEWSPRINT: Final = SIDES.index("newsprint")
+
+MARKS: Final = ("trail",)  # of a path, where an arrow would hide too much
+CURSOR_MARK, TRAIL_MARK = range(2)
 
 
-@fast
+class Sight:
+    side: u8 = NEITHER  # whose secrets may be shown
+
+
+sight = one(Sight)
+
+
 def go_to(square: u16) -> None:
     console.at(square % COLUMNS, square // COLUMNS & 0xFF)
 
 
 @fast
-def draw_ground(square: u16, marks: u8) -> None:
+def look_of(square: u16) -> u8:
     byte = squares[square]
     look: u8 = byte & TERRAIN_BITS
     if look == CENTRE:
         look = CENTRE_LOOKS[centre_at(square)]
-    if byte & UNION_HELD:
-        look += UNION_LOOK
-    draw_square(look, NO_PIECE, 0, marks)
+    return look + UNION_LOOK if byte & UNION_HELD else look
 
 
 @fast
-def redraw(square: u16, marks: u8 = 0) -> None:
-    unit = unit_at(square)
-    go_to(square)
-    if unit is None:
-        draw_ground(square, marks)
-    else:
-        draw_square(0, unit.number, unit.side + AT_SEA if is_sea(square) else unit.side, marks)
+def draw_look(look: u8) -> None:
+    console.tile(ART.terrain.shapes[look], ART.terrain.colours[look])
 
 
-@fast
+def draw_lit_ground(square: u16) -> None:
+    console.tile(ART.terrain.shapes[look_of(square)], ART.mark.colours[CURSOR_MARK])
+    console.badge(ART.mark.badges[CURSOR_MARK], ART.mark.badge_colours[CURSOR_MARK])
+
+
+def draw_counter(unit: Unit, how: u8) -> None:
+    """`how` is 0, AT_SEA or LIT."""
+    colour = ART.side.colours[unit.side + how]
+    console.tile(ART.piece.shapes[unit.number], colour)
+    console.badge(ART.piece.shapes[STRIPES + grade_of(unit)], colour)
+
+
+def grade_of(unit: Unit) -> u8:
+    """An enemy's counter shows the strength that the review gave him."""
+    hundreds = unit.hundreds if unit.side == sight.side else FIRST_HUNDREDS[units.index(unit)]
+    if unit.is_fleet:
+        hundreds *= 10
+    return (hundreds >= MIDDLING) + (hundreds >= STRONG)
+
+
+def ink_on(square: u16) -> u8:
+    return ART.side.colours[INK + (NEITHER if is_sea(square) else holder_of(square))]
+
+
 def draw_arrow(square: u16, order: u8) -> None:
-    """It hides no unit, and nothing that may hold one up."""
-    if unit_at(square) is None:
-        go_to(square)
-        if terrain_at(square) >= ROUGH:
-            draw_ground(square, TRAIL)
-        else:
-            ground: u8 = AT_SEA if is_sea(square) else holder_of(square)
-            draw_square(0, ARROWS + order, PATH + ground, 0)
+    """It hides nothing that may hold a unit up."""
+    if terrain_at(square) >= ROUGH:
+        draw_look(look_of(square))
+        console.badge(ART.mark.badges[TRAIL_MARK], ART.mark.badge_colours[TRAIL_MARK])
+    else:
+        console.tile(ART.piece.shapes[ARROWS + order], ink_on(square))
+
+
+def banner_of(side: u8) -> u8:
+    """Return the pen for a heading in a side's own colours, or in plain ones for NEITHER."""
+    return ART.heading if side == NEITHER else ART.side.colours[side] | BOLD
 
 
 def write_name(unit: Unit) -> None:
@@ -118,26 +140,17 @@ def write_name(unit: Unit) -> None:
     write_kind_and_number(unit)
 
 
-@fast
 def write_kind_and_number(unit: Unit) -> None:
     console.write("fleet " if unit.is_fleet else "army ")
     console.put(ord("0") + unit.number)
 
 
-@fast
-def write_figure(number: u16, width: u8 = 0) -> None:
-    """As `{number:width}` up to 999, without the divisions that would slow the answer to a key."""
-    has_begun = False
-    for places in range(3, 0, -1):
-        digit: u8 = ord("0")
-        while number >= PLACE_VALUES[places]:
-            number -= PLACE_VALUES[places]
-            digit += 1
-        if has_begun or digit != ord("0") or places == 1:
-            has_begun = True
-            console.put(digit)
-        elif places <= width:
-            console.put(ord(" "))
+def write_men(hundreds: u16) -> None:
+    if hundreds >= 10:
+        console.write(f"{hundreds // 10},")
+    console.write(f"{hundreds % 10}")
+    if hundreds:
+        console.write("00")
 
 
 def write_commander(side: u8) -> None:
@@ -145,3 +158,8 @@ def write_commander(side: u8) -> None:
         console.write(union_name)
     else:
         console.write(confederate_name)
+
+
+def write_orders(unit: Unit, count: u8) -> None:
+    for step in range(count):
+        console.put(ORDER_KEYS[unit.order(step)])

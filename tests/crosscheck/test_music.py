@@ -31,6 +31,7 @@ def beeb(request):
     edition, model = request.param
     with RealBbc(jukebox(edition), model) as machine:
         machine.load(BOOT)
+        machine.watch("followBeam")
         machine.patience_seconds = 20
         yield machine
 
@@ -184,6 +185,7 @@ elsewhere:
 """
     with RealBbc(build(SIDEWAYS, start, rest), model) as beeb:
         beeb.load(BOOT)
+        beeb.watch("followBeam")
         beeb.tap("A")
         assert_plays_the_title("bbc", hertz_heard_on(beeb))
         assert beeb.read(CURRENT_BANK, 1) == bytes([14])

@@ -11,9 +11,9 @@ from warchest.simulator.driver import Driver
 pytestmark = pytest.mark.crosscheck
 
 
-@pytest.mark.parametrize("model", ["b-dfs", "master"])
-def test_a_disc(model):
-    with RealBbc(relay("bbc"), model) as machine:
+@pytest.mark.parametrize(("edition", "model"), [("bbc", "b-dfs"), ("bbc-swr", "master")])
+def test_a_disc(edition, model):
+    with RealBbc(relay(edition), model) as machine:
         machine.load(BOOT)
         game = Driver(machine)
         assert shown_after(game, "X") == "STAYED 4 1"

@@ -20,6 +20,8 @@ const STATION = 101;
 const PICTURE_PIXELS = 1024 * 625;
 const RAM_SIZE = 0xc000; // with the bank that is paged in
 const RARELY = 1 << 30;
+const LINE = 128;
+const SYNC_PULSE = 2 * LINE;
 
 export class Beeb {
     // `moreRoms` are further ROMs, by slot. One that was in the way goes to slot 0.
@@ -33,6 +35,7 @@ export class Beeb {
         this.painted = new Uint32Array(PICTURE_PIXELS);
         this.video = new jsbeeb.Video(model.isMaster, beam, () => this.isPainting && this.painted.set(beam));
         this.video.frameSkipCount = RARELY;
+        this.ignoreBeam();
         this.soundChip = new jsbeeb.SoundChip(() => {});
         this.soundChip.advance = () => {}; // its registers are wanted, not its samples
         this.cpu = jsbeeb.fake6502(model, { video: this.video, soundChip: this.soundChip, tube: hasTube });
@@ -47,6 +50,25 @@ export class Beeb {
         this.discs = [];
         this.marks = [];
         this.runFrames(100);
+    }
+
+    // Following the beam takes a third of jsbeeb's time, so until it matters there is only the sync.
+    ignoreBeam() {
+        const { video } = this;
+        let [left, isInSync] = [FRAME, false];
+        video.polltime = (cycles) => {
+            if ((left -= cycles) > 0) return;
+            isInSync = !isInSync;
+            const isInterlaced = video.regs[8] & 1;
+            left += isInSync ? SYNC_PULSE : (isInterlaced ? FRAME : FRAME - LINE / 2) - SYNC_PULSE;
+            video.sysvia.setVBlankInt(isInSync);
+        };
+    }
+
+    followBeam() {
+        if (!Object.hasOwn(this.video, "polltime")) return;
+        delete this.video.polltime;
+        this.runFrames(4);
     }
 
     fitRom(slot, rom) {
@@ -185,6 +207,7 @@ export class Beeb {
 
     // The same, in the middle of each of some frames.
     soundOfFrames(frames) {
+        this.followBeam();
         return Array.from({ length: frames }, () => {
             for (const row of [0, 12]) {
                 while (this.video.vertCounter !== row) this.execute([], cyclesOf(this.cpu) + 200);
@@ -195,6 +218,7 @@ export class Beeb {
 
     // The line that the beam is on at each write to the palette, counted from the picture's top.
     paletteChanges(frames) {
+        this.followBeam();
         const { video } = this;
         const lines = [];
         const write = video.ula.write;
@@ -209,6 +233,7 @@ export class Beeb {
 
     // How many different pictures some frames have.
     differentPictures(frames) {
+        this.followBeam();
         const digests = new Set();
         [this.isPainting, this.video.frameSkipCount] = [true, 0];
         this.runFrames(4);
@@ -222,6 +247,7 @@ export class Beeb {
 
     // 1024 by 625 pixels of RGBA. It takes a few frames.
     picture() {
+        this.followBeam();
         [this.isPainting, this.video.frameSkipCount] = [true, 0];
         this.runFrames(4);
         [this.isPainting, this.video.frameSkipCount] = [false, RARELY];

@@ -50,6 +50,9 @@ class Looks:
 class GameArt:
     """Constants, once the game has called `ART.read` at its module level."""
 
+    def __init__(self) -> None:
+        self.is_proportional = False  # keys are read through here by programs with no art too
+
     def read(
         self,
         folder: Path,

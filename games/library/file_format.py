@@ -33,6 +33,16 @@ class Fault(IntEnum):
     NAME_TAKEN = 9
 
 
+class Older:
+    """A constant: the earlier version, of the same length, that is read as well as today's."""
+
+    def __init__(self) -> None:
+        self.version = 0
+
+
+OLDER: Final = Older()
+
+
 def file_header(kind: str, version: int, body_length: int) -> bytes:
     """For module level."""
     name = kind.upper().encode().ljust(KIND_LENGTH)[:KIND_LENGTH]
@@ -68,7 +78,14 @@ def sum_in(file: bytearray, length: u16) -> u16:
 def fault_in_header(file: bytearray, header: bytes, length: u16) -> Fault:
     """Judge a file of `length` bytes by its start."""
     index: u8 = 0
-    while index < BODY_AT and index < length and file[index] == header[index]:
+    while (
+        index < BODY_AT
+        and index < length
+        and (
+            file[index] == header[index]
+            or (OLDER.version and index == VERSION_AT and file[index] == OLDER.version)
+        )
+    ):
         index += 1
     if index < VERSION_AT:
         return Fault.FOREIGN

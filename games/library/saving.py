@@ -4,12 +4,15 @@ Nothing is replaced unasked but an earlier save of the same game, and a file is 
 of it is taken.
 """
 
+from collections.abc import Callable
 from typing import Final, cast
 
 from library.file_format import (
     BODY_AT,
     FILE_HEAD,
     FRAME_SIZE,
+    OLDER,
+    VERSION_AT,
     Fault,
     file_header,
     sum_in,
@@ -60,6 +63,10 @@ class SaveFormat:
         self.sealed = self.state_bytes if self.is_framed else self.file
         self.head = self.file if self.has_buffer else head
         self.name = name_text(file_name)
+
+    def accept_older(self, version: int, upgrade: Callable[[], None]) -> None:
+        """Load an earlier version of the same length too. `upgrade` then mends the State."""
+        OLDER.version, self.upgrade = version, upgrade
 
 
 class Own:
@@ -149,6 +156,8 @@ def take_game(is_on: bool) -> u8:
                 return UNTOUCHED
             if confirm("It is half loaded. Give up?"):
                 return SPOILT
+    if OLDER.version and SAVE.file[VERSION_AT] == OLDER.version:
+        SAVE.upgrade()
     own.sum, own.other_sum = checked_sum, 0
     remember_file(SAVE.name, SAVE.length)
     return LOADED

@@ -1,77 +1,129 @@
 """The start of a game, and the order of an hour."""
 
-from library.drawing import ART, start_drawing
+from pathlib import Path
+
+from library.controls import CONTROLS
+from library.drawing import ART, HAS_ROOM, ROOM_FOR_CLOSE_VIEW, start_drawing
+from library.events import WITNESS
 from library.front import FRONT, main_menu
-from library.pages import start_page
+from library.pages import LAST_ROW, bar
 from library.saving import SAVE
 from library.seats import EXPERT, PERSON
-from warchest import console
+from library.sound import MUSIC, silence
+from library.view import MAP
+from waterloo.opponent.marches import end_marches
 from waterloo.opponent.plans import plan_hour
 from waterloo.rules.combat import make_contact
+from waterloo.rules.ground import COLUMNS, NOWHERE, ROWS
 from waterloo.rules.movement import march
 from waterloo.rules.orders import check_order
-from waterloo.rules.scouting import file_reports
+from waterloo.rules.scouting import LONG_AGO, file_reports
 from waterloo.rules.state import SAVE_VERSION, STATE, campaign
 from waterloo.rules.turns import end_hour
-from waterloo.rules.units import ALLIES, ARMY_SIZE, FRENCH, Army, units
-from waterloo.screens.battle import full_battle
-from waterloo.screens.code_words import is_admitted
-from waterloo.screens.fighting import close_engagement, open_engagement, show_no_contact
+from waterloo.rules.units import ALLIES, ARMY_SIZE, FRENCH, Army, armies, units
+from waterloo.screens.battle import battle, full_battle, start_battle
+from waterloo.screens.close_map import draw_close
+from waterloo.screens.code_words import is_admitted, is_alone
+from waterloo.screens.field import (
+    MAP_RIGHT,
+    TOP_ROW,
+    draw_ground,
+    draw_nothing,
+    draw_small,
+)
+from waterloo.screens.fighting import close_engagement, open_engagement
 from waterloo.screens.help import help_page
+from waterloo.screens.lettering import LETTERED_SHAPES
+from waterloo.screens.news import Outcome, forget_news, news
 from waterloo.screens.orders import give_orders
 from waterloo.screens.setup import new_game
 from waterloo.screens.summary import summary_page
-from waterloo.screens.symbols import ART_FOLDER, PIECES, SIDES, TERRAINS, side_name
+from waterloo.screens.symbols import MARKS, PIECES, SIDES, TERRAINS
 from waterloo.screens.title import title_page
 from waterloo.screens.verdict import verdict_page
+from waterloo.screens.witness import witness
 
-ART.read(ART_FOLDER, TERRAINS, PIECES, SIDES, marks=())
+
+def _upgrade_version_1() -> None:
+    """It had no marches, and kept no sightings for a person."""
+    for unit in units:
+        unit.goal_column = NOWHERE
+        if unit.army is not None and unit.army.enemy.seat == PERSON:
+            unit.known_age = LONG_AGO
+
+
+FOLDER = Path(__file__).parent
+ART.read(FOLDER / "art", TERRAINS, PIECES, SIDES, MARKS)
+ART.shapes += LETTERED_SHAPES
+MUSIC.read(FOLDER / "music", tune_room=ROOM_FOR_CLOSE_VIEW, effect_room=ROOM_FOR_CLOSE_VIEW)
 SAVE.declare("Waterloo", SAVE_VERSION, STATE, file_name="WATSAV")
+SAVE.accept_older(1, _upgrade_version_1)
 FRONT.declare(title_page, new_game, help_page)
+SIZE = COLUMNS, ROWS
+MAP.lay_out(SIZE, (2 * HAS_ROOM, TOP_ROW), SIZE, draw_small, draw_nothing, draw_row=draw_ground)
+if HAS_ROOM:
+    MAP.add_close_view((0, TOP_ROW), (MAP_RIGHT, ROWS), draw_close, draw_nothing)
+    CONTROLS.offer_pace()
+    WITNESS.declare(witness)
 
 
 def main() -> None:
     start_drawing()
     while True:
-        main_menu(campaign.is_on)
+        if main_menu(campaign.is_on, may_save=not battle.is_on):
+            battle.is_on = False
+            forget_news()
+        silence()
         play_campaign()
 
 
 def play_campaign() -> None:
     """Play hours until the verdict, or until a player asks for the menu."""
     while campaign.is_on:
-        if not summary_page():
+        if not battle.is_on and not _open_hour():
             return
-        while campaign.next_unit < len(units):
-            army = ALLIES if campaign.next_unit < ARMY_SIZE else FRENCH
-            if army.seat != PERSON:
-                _computer_gives_orders(army)
-            elif not is_admitted(army):
-                break  # to the summary, where the menu can be had without a code word
-            elif not give_orders(army):
+        while battle.is_on or make_contact():
+            if not battle.is_on and open_engagement(news.outcome == Outcome.NO_CONTACT):
+                start_battle()
+            if battle.is_on and not full_battle():
                 return
-            campaign.next_unit = ARMY_SIZE if army is ALLIES else len(units)
-        else:
-            _move_and_fight()
+            close_engagement()
+            news.outcome = Outcome.FOUGHT
+        _close_hour()
     verdict_page()
 
 
-def _move_and_fight() -> None:
+def _open_hour() -> bool:
+    """Take both sides' orders, and march. Return False if a player asks for the menu."""
+    if not is_alone() and not summary_page():
+        return False
+    while campaign.next_unit < len(units):
+        army = ALLIES if campaign.next_unit < ARMY_SIZE else FRENCH
+        if army.seat != PERSON:
+            _computer_gives_orders(army)
+        elif not is_admitted(army):
+            if not summary_page():  # where the menu can be had without a code word
+                return False
+            continue
+        elif not give_orders(army):
+            return False
+        campaign.next_unit = ARMY_SIZE if army is ALLIES else len(units)
     march()
-    is_first = True
-    while make_contact():
-        if open_engagement(is_first) and not full_battle():
-            return  # another game has begun
-        close_engagement()
-        is_first = False
-    if is_first:
-        show_no_contact()
+    news.outcome = Outcome.NO_CONTACT
+    return True
+
+
+def _close_hour() -> None:
     end_hour()
+    for army in armies:
+        if army.seat == PERSON:
+            file_reports(army)
+            if end_marches(army) and is_alone() and news.outcome == Outcome.NO_CONTACT:
+                news.outcome = Outcome.ARRIVED
 
 
 def _computer_gives_orders(army: Army) -> None:
-    start_page(side_name(army))
-    console.write("Orders are being written.")
+    bar(LAST_ROW, ART.text, "Orders are being written.")
     file_reports(army)
     plan_hour(army, campaign.hour, army.seat == EXPERT)
     for unit in units:

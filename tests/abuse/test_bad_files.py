@@ -65,7 +65,8 @@ def flipped(file, index):
 
 def spoilt_forms(file):
     kind, body = file[KIND_AT:VERSION_AT].decode(), file[BODY_AT:-CRC_SIZE]
-    assert saved_file(kind, 1, body) == file
+    version = file[VERSION_AT]
+    assert saved_file(kind, version, body) == file
     return [
         (file[:1], FOREIGN),
         (file[: len(file) // 2], DAMAGED),
@@ -77,7 +78,7 @@ def spoilt_forms(file):
         (flipped(file, len(file) // 2), DAMAGED),
         (flipped(file, -1), DAMAGED),
         (saved_file("other", 1, body), FOREIGN),
-        (saved_file(kind, 2, body), OTHER_VERSION),
+        (saved_file(kind, version + 1, body), OTHER_VERSION),
     ]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.harness.roms.games import BBC_DISC, SPECTRUM_48, USUAL_SET_UPS, play_in_step, switched_on
 from tests.support.scripts import script_text
-from tests.waterloo.support import Game
+from tests.waterloo.support import TO_A_LONG_REPORT, Game
 
 pytestmark = pytest.mark.crosscheck
 
@@ -22,15 +22,15 @@ def test_shift_alone_turns_a_page_and_a_save_comes_back(platforms, set_up):
     with switched_on(platforms, "waterloo", set_up) as driver:
         game, machine = Game(driver.machine), driver.machine
         store = "T ENTER SPACE" if set_up is SPECTRUM_48 else "D ENTER"
-        game.press(f"N E E 3 3 ENTER ENTER*14 * S {store}")
+        game.press(f"{TO_A_LONG_REPORT} * S {store}")
         assert game.heading == "Done"
         saved = machine.state()
-        game.press("ENTER R").until("More: press SHIFT")
+        game.press("ENTER R R")
         assert "More" in game.press("WAIT").foot
         if set_up is SPECTRUM_48:
             machine.hardware.hold_only("CAPS")
         else:
             machine.beeb("hold", ["SHIFT"])
         assert "More" not in game.press("WAIT").foot
-        game.until("BATTLE SUMMARY").press(f"* L Y {store}")
+        game.until("Orders for").press(f"J * L Y {store}")
         assert machine.state() == saved

@@ -54,7 +54,7 @@ def _paras_purse(rules):
 def _scatter_allies(position, secret, letters, squares):
     for letter in letters:
         position.place(letter, secret.choice(squares), morale=secret.randint(1, 6))
-    for unit in position.rules.units.units:
+    for unit in map(position.unit, waterloo.FRENCH):
         unit.known_column, unit.known_row = secret.choice(squares)
         unit.known_age = secret.randrange(9)
     position.rules.units.ALLIES.plan = secret.randrange(2)
@@ -67,7 +67,7 @@ def _waterloo(platform, secret):
     for unit in map(position.unit, waterloo.ALLIED):
         unit.order = secret.randrange(5)
     position.rules.state.allied_word[0] = secret.choice(b"ABCDE")
-    return _with_any_dice(position, secret).at_orders(platform)
+    return _with_any_dice(position, secret).at_orders(platform, is_close=True)
 
 
 def _waterloo_battle(platform, secret):
@@ -204,9 +204,11 @@ SCENES = {
         _paras_purse,
     ),
     "waterloo-orders": Scene(
-        _waterloo, "WAIT WAIT | R ENTER ENTER | N DELETE | X | E 1 | S W | N 3", _waterloo_purse
+        _waterloo,
+        "WAIT WAIT | R ENTER | N DELETE | ~ ~ | ~ ENTER B | # ~ | X | ~ M | S W | N 3",
+        _waterloo_purse,
     ),
-    "waterloo-battle": Scene(_waterloo_battle, "WAIT | LEFT | DOWN | 0", _waterloo_purse),
+    "waterloo-battle": Scene(_waterloo_battle, "ENTER | LEFT | DOWN | 0", _waterloo_purse),
     "civil_war-orders": Scene(
         _civil_war,
         "~ | S S W | DELETE DELETE | U SPACE | X | WAIT | ENTER B | # | M M | F 3 | SPACE C | F Y",

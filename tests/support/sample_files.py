@@ -30,12 +30,12 @@ def naming(store, name):
     return f"{store[0]} {' '.join(name)} ENTER" + " ENTER" * (store == TAPE)
 
 
-_TO_WATERLOOS_MENU = "ENTER D U K E ENTER*2 *"
+_TO_WATERLOOS_MENU = "ENTER D U K E ENTER *"
 SAMPLES = {
     "paras": Sample("paras/version-1.sav", "PARASAV", "L", "* S", "* L Y"),
     "civil_war": Sample("civil_war/version-1.sav", "CIVSAVE", "L", "* S", "* L Y"),
     "waterloo": Sample(
-        "waterloo/version-1.sav",
+        "waterloo/version-2.sav",
         "WATSAV",
         "L",
         f"{_TO_WATERLOOS_MENU} S",

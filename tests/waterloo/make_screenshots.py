@@ -4,20 +4,22 @@ from tests.support.platforms import start_on_host
 from tests.support.screenshots import take_screenshots
 from tests.support.scripts import script_text, spell
 from warchest.simulator.driver import Driver, keys_in
-from warchest.targets import machines, target_named
+from warchest.targets import target_named
 
-# Moments of one playthrough, in order: the text that marks each, its name, and the machines.
+ROOMY = "spectrum", "bbc-swr"
+# Moments of one playthrough, in order: the text that marks each, its name, and the editions.
 MOMENTS = (
-    ("Orders for Uxbridge", "orders", machines()),
-    ("More: press", "reports", ["spectrum"]),
-    ("Allied orders?", "battle", machines()),
-    ("1st skirmish", "engagement", ["spectrum"]),
+    ("Orders for Wellington", "start", ("spectrum", "bbc")),
+    (" sees ", "orders", ROOMY),
+    ("In the skirmish", "engagement", ROOMY),
+    ("In ten minutes", "battle", ROOMY),
+    ("Your rank", "verdict", ["spectrum"]),
 )
 
 
 def walk_through():
     game = Driver(start_on_host("waterloo", target_named("spectrum")))
-    script = keys_in(script_text("waterloo", "french-win"))
+    script = keys_in(script_text("waterloo", "joystick"))
     for text, name, shown_on in MOMENTS:
         keys = []
         while text not in game.screen_text():
@@ -27,4 +29,4 @@ def walk_through():
 
 
 if __name__ == "__main__":
-    take_screenshots("waterloo", list(walk_through()))
+    take_screenshots("waterloo", list(walk_through()), {each: each for each in (*ROOMY, "bbc")})

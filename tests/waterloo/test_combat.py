@@ -1,5 +1,7 @@
 """Contact, battle strength, artillery, skirmishes and their results."""
 
+import re
+
 import pytest
 
 from tests.waterloo.support import (
@@ -15,6 +17,7 @@ from tests.waterloo.support import (
     Position,
     beside,
     rounds,
+    rounds_in,
 )
 
 rule = pytest.mark.rule
@@ -29,7 +32,7 @@ def duel(allied_men, french_men, square=OPEN):
 def first_strength(position, platform):
     """Return the battle strengths before anyone has fired."""
     said = position.at_engagement(platform).said
-    return tuple(map(int, said.split("Battle strength")[1][:15].split()))
+    return tuple(map(int, re.search(r"Strength Allies (\d+) French (\d+)", said).groups()))
 
 
 @rule("WAT-44")
@@ -38,19 +41,24 @@ def test_neighbours_make_contact(platform, step):
     position = Position().place("o", OPEN).place("r", beside(OPEN, *step))
     game = position.ordered().on(platform).press("ENTER")
     expected = ("No contact", set()) if 2 in step else ("Contact made", {OPEN, beside(OPEN, *step)})
-    assert (game.message, game.where("swords")) == expected
+    assert expected[0] in game.foot
+    assert game.where("swords") == expected[1]
 
 
 @rule("WAT-45", "WAT-46")
 def test_all_within_a_square_of_the_contact_are_listed(platform):
     position = Position().place("o", OPEN).place("r", EAST).place("l", beside(OPEN, 3))
     position.place("h", beside(OPEN, -1, 1)).place("p", beside(OPEN, -2)).place("v", NORTH)
-    assert position.at_engagement(platform).table() == {
-        "Orange": (24000, 56, 5400, 6),
-        "Hill": (23000, 40, 3500, 6),
-        "Reille": (21000, 46, 1800, 7),
-        "Vandamme": (15100, 38, 1000, 7),
-    }
+    game = position.at_engagement(platform)
+    before_the_guns = re.findall(r"([A-Z][a-z]+)(\d{5})(\d\d)(\d)", game.said.split(SALVO)[0])
+    assert list(map(" ".join, before_the_guns)) == [
+        "Orange 29400 56 6",
+        "Hill 26500 40 6",
+        "Reille 22800 46 7",
+        "Vandamme 16100 38 7",
+    ]
+    orange = game.unit("o")
+    assert f"{orange.men} {orange.guns} 6" in " ".join(game.lines[game.row_of("Orange")].split())
 
 
 @rule("WAT-16", "WAT-48")
@@ -76,8 +84,9 @@ def test_morale_outweighs_numbers(platform):
 def test_a_town_strengthens_its_defender(platform):
     position = duel(8000, 8000, QUATRE_BRAS).place("x", beside(QUATRE_BRAS, 1)).ordered(r="W1")
     game = position.at_engagement(platform)
-    assert game.said.split("Battle strength")[1][:15].split() == ["84", "61"]
-    marks = {name: game.shapes_in(game.row_of(name)) for name in game.table()}
+    assert "Strength Allies 84 French 61" in game.said.split(SKIRMISH)[0]
+    lefts = {"Orange": 0, "Napoleon": 16, "Reille": 16}
+    marks = {name: game.shapes_in(game.row_of(name), at, at + 16) for name, at in lefts.items()}
     assert marks == {"Orange": ["hut"], "Napoleon": ["flag"], "Reille": []}
 
 
@@ -85,10 +94,10 @@ def test_a_town_strengthens_its_defender(platform):
 def test_guns_fire_two_rounds_and_no_more(platform):
     position = duel(9000, 6000).place("o", guns=90).place("r", cavalry=3000)
     game = position.at_engagement(platform, HEAVY, ANY, LIGHT, ANY)
-    (none, heavy), (still_none, light) = game.figures(SALVO)
+    (none, heavy), (still_none, light) = game.losses(SALVO)
     assert (none, still_none) == (0, 0)
     assert (heavy, light) == pytest.approx((360, 180), abs=3)
-    assert game.said.rindex("salvo") < game.said.index("skirmish")
+    assert game.said.rindex(SALVO) < game.said.index(SKIRMISH)
     assert game.unit("r").infantry < 6000 - 350
     assert game.unit("r").cavalry < 3000 - 175
 
@@ -97,33 +106,34 @@ def test_guns_fire_two_rounds_and_no_more(platform):
 @pytest.mark.parametrize("count", [1, 3])
 def test_a_skirmish_without_guns(platform, count):
     game = duel(20000, 20000).at_engagement(platform, rounds(count), HEAVY, LIGHT)
-    assert game.figures(SALVO) == []
-    losses = game.figures(SKIRMISH)
+    assert game.losses(SALVO) == []
+    losses = game.losses(SKIRMISH)
     assert len(losses) == count
     assert losses[0] == pytest.approx((240, 480), abs=1)
     left = [20000 - sum(side) for side in zip(*losses, strict=True)]
-    assert game.figures("Battle strength") == [tuple(men * 6 // 1000 for men in left)]
+    assert game.balance == tuple(men * 6 // 1000 for men in left)
 
 
-def test_each_round_has_a_line_of_its_own(platform):
+def test_the_cost_of_the_guns_and_of_the_skirmish_stays_on_the_page(platform):
     position = Position().place("o", OPEN).place("r", EAST)
     game = position.at_engagement(platform, *[ANY] * 4, rounds(3))
-    labels = [line[:19].strip().removeprefix("Lost: ") for line in game.lines[18:23]]
-    assert labels == ["1st salvo", "2nd salvo", "1st skirmish", "2nd skirmish", "3rd skirmish"]
+    for opening in SALVO, SKIRMISH:
+        totals = tuple(map(sum, zip(*game.losses(opening), strict=True)))
+        assert rounds_in(game.foot, opening) == [totals]
 
 
 @rule("WAT-07", "WAT-09", "WAT-13")
 def test_losses_show_in_the_points_and_the_status_report(platform):
     game = Position().place("oh", OPEN).place("r", EAST).at_engagement(platform)
-    lost = game.figures(SALVO) + game.figures(SKIRMISH)
+    lost = game.losses(SALVO) + game.losses(SKIRMISH)
     allied, french = map(sum, zip(*lost, strict=True))
-    game.until("BATTLE SUMMARY")
-    [(allied_points, french_points)] = game.figures("Points")
+    game.until("next hour")
+    allied_points, french_points = game.balance
     assert allied_points == pytest.approx(240.6 - allied / 1000, abs=1.2)
     assert 0 <= 141.3 + 3 - french / 1000 - french_points < 2, "guns are lost as well"
     assert french_points < 144
-    assert game.figures("Fights won") == [(1, 0)]
-    table = game.until("status report").table()
+    assert [army.fights_won for army in game.secrets().units.armies] == [1, 0]
+    table = game.status()
     assert sum(table[name][0] + table[name][2] for name in ("Orange", "Hill")) == 55900 - allied
 
 
@@ -165,8 +175,8 @@ def test_a_routed_unit_stays_weak(platform):
     game = duel(8000, 28000).at_engagement(platform, *BRIEF)
     assert game.results()["Orange"] == "Routed"
     assert (game.unit("o").men, game.unit("o").morale) == (pytest.approx(5748, abs=2), 4)
-    game.until("status report")
-    assert "!" in game.lines[game.row_of("Orange")]
+    game.status()
+    assert "Routed" in game.lines[game.row_of("Orange")]
     position = duel(8000, 8000).place("o", is_routed=True)
     assert first_strength(position, platform) == (24, 48)
 
@@ -177,8 +187,8 @@ def test_a_destroyed_unit_is_gone_for_good(platform, men, morale):
     position = Position().foot("o", OPEN, men, morale).foot("r", EAST, 1500)
     game = position.at_engagement(platform, *BRIEF, SHAKEN)
     assert game.results()["Orange"] == "Destroyed"
-    assert game.until("BATTLE SUMMARY").figures("Units") == [(9, 10)]
-    assert "Orange" not in game.until("status report").table()
+    assert len(game.status()) == 9
+    assert "Orange" not in game.table()
     assert "o" not in game.until("Orders for").letters()
     assert "Hill" in game.press("0 0").message
 
@@ -201,6 +211,6 @@ def test_a_unit_holds_and_is_drawn_into_a_second_fight(platform):
 
 def test_a_side_that_is_wiped_out_fights_no_more(platform):
     game = Position().place("w", OPEN).place("de", EAST).at_engagement(platform)
-    assert game.figures("Battle strength")[0][0] == 0
-    assert game.figures(SKIRMISH) == []
+    assert game.balance[0] == 0
+    assert game.losses(SKIRMISH) == []
     assert game.results()["Wellington"] == "Destroyed"

@@ -1,24 +1,27 @@
 """The full battle: when there is one, its screens, its orders and its losses."""
 
-import re
+from itertools import product
 
 import pytest
 
 from tests.waterloo.support import (
     ALLIED,
     FRENCH,
+    NOVICE,
     OPEN,
+    PERSON,
     QUATRE_BRAS,
     SKIRMISH,
     Position,
     beside,
     paper,
     reading,
+    rounds_in,
 )
 
 rule = pytest.mark.rule
 WEST, NORTH = beside(OPEN, -1), beside(OPEN, 0, -1)
-SPANS = (range(10), range(10, 22), range(22, 32))
+EDGES = 0, 7, 24, 31
 
 
 def clash(square=OPEN):
@@ -29,38 +32,42 @@ def at_orders(position, platform):
     return position.at_engagement(platform).until("Allied orders?")
 
 
+def box(game, across, down):
+    """Return the columns and rows of an enlarged square's border. The middle's are found."""
+    cells = game.machine.cells()
+    swords = [row for row in range(1, 22) if "swords" in map(reading, cells[row][8:24])]
+    rows = 1, *swords, 21
+    return EDGES[1 + across : 3 + across], rows[1 + down : 3 + down]
+
+
 def border(game, across, down):
-    cells, columns, top = game.machine.cells(), SPANS[1 + across], 8 + 7 * down
-    edge = [cells[row][column] for row in (top, top + 6) for column in columns]
-    edge += [
-        cells[row][column] for row in range(top, top + 7) for column in (columns[0], columns[-1])
+    """Neighbours share a border."""
+    (left, right), (top, bottom) = box(game, across, down)
+    cells = game.machine.cells()
+    edge = [
+        *product((top, bottom), range(left, right)),
+        *product(range(top, bottom), (left, right)),
     ]
-    return {reading(cell).partition("-")[0] for cell in edge}
+    return {reading(cells[row][column]) for row, column in edge} - {"open"}
 
 
 def lists(game, across, down):
     """Return the entries on the left and on the right of an enlarged square."""
-    columns, top = SPANS[1 + across], 9 + 7 * down
-    lines = [line.ljust(32)[columns[1] : columns[-1]] for line in game.lines[top : top + 5]]
+    (left, right), (top, bottom) = box(game, across, down)
+    cells = game.machine.cells()
     return [
-        [line[half].replace(" ", "") for line in lines if line[half][0].islower()]
-        for half in (slice(4), slice(-4, None))
+        [
+            letter + game.text_within(column + 1, row, column + 3, row + 1).strip()
+            for row in range(top + 1, bottom)
+            if len(letter := reading(cells[row][column])) == 1
+        ]
+        for column in (left + 1, right - 3)
     ]
 
 
-def inside(game, across, down):
-    """Return the rows of an enlarged square, as characters and the names of shapes."""
-    columns, top = SPANS[1 + across], 9 + 7 * down
-    rows = game.machine.cells()[top : top + 5]
-    return [list(map(reading, row[columns[1] : columns[-1]])) for row in rows]
-
-
-def pictures(game, across, down):
-    return {each for row in inside(game, across, down) for each in row if len(each) > 1}
-
-
 def losses(game):
-    return tuple(map(int, re.search(r"Allied (\d+), French (\d+)", game.foot).groups()))
+    (period,) = rounds_in(game.foot, "")
+    return period
 
 
 @rule("WAT-50", "WAT-53")
@@ -76,7 +83,7 @@ def losses(game):
 )
 def test_a_full_battle_needs_strong_units_on_one_square(platform, square, men, morale, is_battle):
     game = clash().foot("o", square, men, morale).at_engagement(platform)
-    assert bool(game.figures(SKIRMISH)) != is_battle
+    assert bool(game.losses(SKIRMISH)) != is_battle
     assert game.press("ENTER").heading == (
         "Confidential Information" if is_battle else "COMBAT SUMMARY"
     )
@@ -88,12 +95,12 @@ def test_one_battle_of_six_periods_costs_more_than_the_skirmish_after_it(platfor
     game = position.at_engagement(platform)
     for minutes in range(0, 60, 10):
         assert game.press("ENTER").heading == "Confidential Information"
-        assert game.until("Allied orders?").heading.endswith(f"06:{minutes:02}")
+        assert f"06:{minutes:02}" in game.until("Allied orders?").lines[0]
         assert "French orders?" in game.press("0").foot
         assert min(losses(game.press("0"))) > 0
     assert game.press("ENTER").heading == "COMBAT SUMMARY"
     assert set(game.results()) == {"Orange", "Reille"}
-    assert game.until("ENGAGEMENT").figures(SKIRMISH)
+    assert game.until("ENGAGEMENT").losses(SKIRMISH)
     for battled, skirmished in "oh", "rv":
         assert 1 - game.unit(battled).men / 20000 > 1 - game.unit(skirmished).men / 19000 > 0
 
@@ -117,12 +124,16 @@ def test_each_side_is_briefed_in_private(platform):
 @rule("WAT-55", "WAT-58")
 def test_the_red_map_of_nine_squares(platform):
     game = at_orders(clash(beside(QUATRE_BRAS, 1, -1)), platform)
-    assert "Odds 120:120" in game.foot
-    papers = [paper(cell) for row in game.machine.cells() for cell in row]
-    assert papers.count("red") > len(papers) / 2
+    assert game.balance == (120, 120)
+    surround = [row[column] for row in game.machine.cells()[1:23] for column in EDGES]
+    assert set(map(paper, surround)) == {"red"}
     borders = [border(game, across, down) for down in (-1, 0, 1) for across in (-1, 0, 1)]
-    expected = "edge edge edge edge swords edge hut edge tree"
-    assert borders == [{name} for name in expected.split()]
+    assert borders[4] == {"swords"}
+    assert ["hut" in each for each in borders] == [False] * 3 + [True, False, False] + [
+        True
+    ] * 2 + [False]
+    (left, _), (top, bottom) = box(game, -1, 1)
+    assert "hut" in {reading(row[left]) for row in game.machine.cells()[top + 1 : bottom]}
 
 
 @rule("WAT-59")
@@ -133,56 +144,57 @@ def test_allies_are_listed_on_the_left_with_their_arms(platform):
     assert (lists(game, 0, -1), lists(game, -1, 0)) == ([["hICA"], []], [[], ["yC"]])
 
 
-def test_each_square_shows_its_ground(platform):
-    game = at_orders(clash(beside(QUATRE_BRAS, 1, -1)), platform)
-    assert pictures(game, 0, -1) == {"grass", "bush"}
-    assert pictures(game, -1, 1) >= {"hut", "church"}
-    assert pictures(game, 1, 1) == {"grass", "tree"}
-    assert "smoke" in pictures(game, 0, 0)
-    game.press("O N 0")
-    assert pictures(game, 0, 0) == {"grass", "bush", "soldier-west"}
-    assert "church" in pictures(at_orders(clash(QUATRE_BRAS), platform), 0, 0)
-
-
-def test_counters_have_pictures_under_or_beside_their_letters(platform):
-    position = Position().place("owrlxy", OPEN).place("hpu", WEST).place("nde", beside(OPEN, 1))
-    game = at_orders(position, platform)
-    centre = inside(game, 0, 0)
-    assert [centre[row][:4] for row in (1, 4)] == [
-        ["flag", " ", "horse-east", " "],
-        [" ", "soldier", "horse-east", "gun"],
-    ]
-    assert [row[5] for row in centre[:4]] == ["horse", "soldier-west", "soldier-west", "horse"]
-    assert inside(game, -1, 0)[0] == [*"hICA ", "soldier", "horse-east", "gun"]
-    assert inside(game, 1, 0)[1] == [" ", "soldier-west", "horse", "gun-west", *"dICA"]
-
-
-def test_the_briefing_explains_the_counters(platform):
-    game = clash().at_engagement(platform).until("Infantry")
-    assert [(*game.shapes_in(row), game.lines[row][2:13].strip()) for row in (19, 20, 21)] == [
-        ("soldier", "I Infantry"),
-        ("horse-east", "C Cavalry"),
-        ("gun", "A Artillery"),
+def test_a_units_arms_stand_before_it(platform):
+    game = at_orders(Position().place("wohp", OPEN).place("xrlk", OPEN), platform)
+    rows = [game.shapes_in(row, 8, 24) for row in range(2, 21)]
+    assert [row for row in rows if row and "swords" not in row] == [
+        ["flag", "rider", "rider-west", "flag"],
+        ["gun", "rider", "soldiers", "soldiers", *["soldiers-west"] * 2, "rider-west", "gun-west"],
+        ["gun", "rider", "soldiers", "soldiers", "soldiers-west", "gun-west"],
+        ["gun", "rider", "soldiers", "soldiers", "rider-west"],
     ]
 
 
-def test_a_short_list_stays_while_a_long_one_turns_over(platform):
-    game = at_orders(Position().place("wohpuqr", OPEN), platform)
-    assert lists(game.press("WAIT"), 0, 0) == [["qC"], ["rICA"]]
+@pytest.mark.parametrize(
+    "squares",
+    [
+        ["wohpuqzitb xndervglyk"],
+        ["o xndervglyk", "whpuqzitb"],
+        ["or", "", "whpuqzitb xndevglyk"],
+        ["or", "whpuqzitb", "", "xndevglyk"],
+        ["or xndevglyk", "", "whpuq", "zitb"],
+    ],
+    ids=["middle", "north", "corner", "both ends", "split"],
+)
+def test_every_unit_can_be_seen_however_they_crowd(platform, squares):
+    position = Position()
+    for letters, step in zip(squares, [(0, 0), (0, -1), (1, -1), (-1, 1)], strict=False):
+        position.place(letters.replace(" ", ""), beside(OPEN, *step))
+    game = at_orders(position.place("hpzitb", morale=2), platform)
+    found = [reading(cell) for row in game.machine.cells()[1:22] for cell in row]
+    assert sorted(each for each in found if len(each) == 1) == sorted(ALLIED + FRENCH)
 
 
-def test_long_lists_turn_over(platform):
-    game = at_orders(Position().place(ALLIED + FRENCH, OPEN), platform)
-    pages = [lists(game.press(keys), 0, 0) for keys in ("", "WAIT", "WAIT")]
-    assert pages[0] == pages[2]
-    assert "".join(entry[0] for side in (0, 1) for page in pages[:2] for entry in page[side]) == (
-        ALLIED + FRENCH
-    )
+def test_a_person_alone_is_briefed_once_and_then_on_request(platform):
+    position = Position((PERSON, NOVICE)).foot("or", OPEN, 20000)
+    game = at_orders(position, platform).press("0")
+    assert "Allied orders?" in game.foot
+    assert min(losses(game)) > 0
+    assert list(game.press("#").table()) == ["Orange"]
+    assert "06:10" in game.press("ENTER ENTER").lines[0]
+
+
+def test_the_menu_and_stray_keys_leave_a_period_as_it_was(platform):
+    game = at_orders(clash(), platform).press("O N")
+    state, screen = game.machine.state(), game.machine.cells()
+    assert "Finish this turn first" in game.press("SPACE ENTER * S").screen_text()
+    assert (game.press("ENTER R").machine.state(), game.machine.cells()) == (state, screen)
+    assert lists(game.press("0"), 0, -1) == [["oI"], []]
 
 
 def test_a_battle_in_the_corner(platform):
     game = at_orders(clash((19, 0)), platform)
-    assert border(game, 1, 0) == border(game, 0, -1) == {" "}
+    assert {paper(cell) for cell in game.machine.cells()[2]} == {"red"}
     assert "astray" in game.press("O N 0").foot
 
 
@@ -194,7 +206,7 @@ def test_each_side_moves_one_unit_unseen(platform):
     assert game.press("W").machine.cells() == screen
     assert "French orders?" in game.press("S").foot
     assert game.machine.cells()[:22] == screen[:22]
-    assert game.said.strip() == "French orders?"
+    assert game.said.startswith("French orders?")
     game.press("V E")
     assert (lists(game, 0, -1), lists(game, 0, 0)) == ([["wC"], []], [["oI"], ["rI", "vI"]])
     assert "astray" not in game.foot
@@ -206,15 +218,15 @@ def test_each_side_moves_one_unit_unseen(platform):
 @pytest.mark.parametrize("keys", ["O X", "R N", "J S"])
 def test_a_mistyped_order_goes_astray(platform, keys):
     game = at_orders(clash(), platform).press(keys)
-    assert game.said.strip() == "French orders?"
-    assert "Orders went astray" in game.press("0").foot
+    assert game.said.startswith("French orders?")
+    assert "Orders go astray" in game.press("0").foot
     assert lists(game, 0, 0) == [["oI"], ["rI"]]
 
 
 def test_battle_orders_by_joystick(platform):
-    game = at_orders(clash(), platform).press("DOWN DOWN")
-    assert "Allied orders? o" in game.foot
-    assert lists(game.press("ENTER LEFT ENTER"), -1, 0) == [["oI"], []]
+    game = at_orders(clash(), platform).press("DOWN*3")
+    assert "Orange, if you fire" in game.foot
+    assert lists(game.press("ENTER LEFT UP ENTER"), -1, 0) == [["oI"], []]
 
 
 @rule("WAT-64")
@@ -246,4 +258,4 @@ def test_a_battle_is_given_up_for_a_new_game_that_has_nothing_of_it(platform):
     assert "BATTLE SUMMARY" in game.screen_text()
     secrets = game.secrets()
     assert secrets.state.campaign.hour == 0
-    assert not any(unit.is_engaged or unit.is_firing for unit in secrets.units.units)
+    assert not any(unit.is_engaged for unit in secrets.units.units)

@@ -84,7 +84,7 @@ def test_the_french_answer_what_they_see_and_nothing_else(platform, seat):
     def french_march(hill, hidden, order):
         position = Position((PERSON, seat), next_unit=10, hour=30).place(FRENCH, OPEN)
         position.place("h", hill).place("oz", hidden, order=order)
-        game = position.on(platform).press("ENTER")
+        game = position.on(platform)
         return [game.square_of(each) for each in FRENCH]
 
     march = french_march(beside(OPEN, -2), (15, 3), 1)
@@ -95,7 +95,7 @@ def test_the_french_answer_what_they_see_and_nothing_else(platform, seat):
 
 def test_the_french_expert_makes_for_a_town_when_outnumbered(platform):
     position = Position((PERSON, EXPERT), next_unit=10, hour=30).place(FRENCH, (9, 11))
-    game = position.place(ALLIED, (9, 9)).on(platform).press("ENTER")
+    game = position.place(ALLIED, (9, 9)).on(platform)
     assert game.square_of("r") == (9, 12)
 
 

@@ -15,7 +15,6 @@ from tests.waterloo.support import (
     Position,
     beside,
     paper,
-    reading,
     rules,
 )
 
@@ -32,45 +31,24 @@ def compass(game):
         word: (across, down)
         for down in range(-2, 3)
         for across in range(-2, 3)
-        if (word := game.lines[21 + down][24 + 3 * across :][:2]) in ON_FOOT | ON_HORSE
+        if (
+            word := game.text_within(26 + 2 * across, 20 + down, 28 + 2 * across, 21 + down).strip()
+        )
+        in ON_FOOT | ON_HORSE
     }
 
 
 def finish_hour(game):
-    return game.until("Orders for").order().until("BATTLE SUMMARY")
+    return game.until("Orders for").order().until("next hour")
 
 
 @rule("WAT-34")
 def test_the_foot_has_the_time_the_input_and_a_compass(platform):
     game = Position(hour=19).at_orders(platform)
-    assert game.lines[17].startswith(" 17 June 1815 09:00")
+    assert game.lines[19].startswith("17 June 1815, 09:00")
     assert compass(game) == ON_FOOT | ON_HORSE
-    assert game.press("S").message.endswith(" S_")
+    assert game.press("S").message.endswith("S_")
     assert compass(game.press("1")) == ON_FOOT
-
-
-@pytest.mark.parametrize("keys", ["", "X S", "X A", "S 1"])
-def test_the_compass_keeps_a_panel_to_itself(platform, keys):
-    game = Position().at_orders(platform).press(keys)
-    for cells in game.machine.cells()[19:]:
-        assert all(1 in cell.colours for cell in cells[18:]), "blue"
-        assert not any(1 in cell.colours for cell in cells[:18])
-    assert set(" ".join(line[18:] for line in game.lines[19:]).split()) == set(compass(game))
-
-
-def test_the_marks_stand_clear_of_the_name(platform):
-    game = Position().at_orders(platform)
-    assert list(map(reading, game.machine.cells()[18][21:27])) == [
-        "n",
-        " ",
-        "flag",
-        " ",
-        "horse",
-        " ",
-    ]
-    assert game.press("0 0").message.split() == ["Orders", "for", "Orange", "_"]
-    assert "Sound" in game.foot
-    assert "Sound" not in game.order().foot
 
 
 @rule("WAT-35")
@@ -79,9 +57,9 @@ def test_the_unit_that_is_called_flashes(platform):
     for name, square in ("Wellington", OPEN), ("Orange", WOOD):
         assert game.message.startswith(f"Orders for {name}")
         papers = [paper(game.press(keys).squares()[square]) for keys in ("", "WAIT", "WAIT")]
-        assert papers == ["black", "yellow", "black"]
+        assert papers[0] == papers[2] != papers[1] == "red"
         assert game.letters()[name[0].lower()] == square
-        assert paper(game.press("0 0").squares()[square]) == "yellow"
+        assert paper(game.press("0 0").squares()[square]) == "red"
 
 
 @rule("WAT-36")
@@ -138,18 +116,19 @@ def test_one_order_for_all_stops_at_a_unit_that_cannot_take_it(platform):
     assert orders == ["N2", "W1", *["E1"] * 5, *["00"] * 3]
 
 
-def test_orders_by_joystick(platform):
-    game = Position().place("wohpu", OPEN).at_orders(platform)
-    game.press("UP UP LEFT ENTER ENTER ENTER UP DOWN 8 SPACE DOWN RIGHT")
-    assert game.lines[20].startswith(" N2 W1 00 E1 SE")
+@pytest.mark.parametrize("keys", ["SPACE*2", "SPACE*3 DELETE", "ENTER*4"])
+def test_the_keys_that_turn_a_page_give_no_order(platform, keys):
+    game = Position().at_orders(platform)
+    state, screen = game.machine.state(), game.machine.cells()
+    assert (game.press(keys).machine.state(), game.machine.cells()) == (state, screen)
 
 
 @rule("WAT-40", "WAT-42")
 def test_orders_go_astray_even_into_combat(platform):
     position = Position().place("oh", OPEN).place("l", beside(OPEN, 0, 2))
     game = position.luck(ASTRAY, (3, [1]), OBEYED).at_orders(platform).order(o="N1", h="N1")
-    assert " ".join(game.foot.split()[4:]) == (
-        "Orange's orders have gone astray All movement orders checked Press a key"
+    assert " ".join(game.foot.split()) == (
+        "Orange's orders have gone astray. All movement orders checked. Press a key"
     )
     assert game.until("Orders for").order().press("ENTER").message == "Contact made"
     assert (game.square_of("o"), game.square_of("h")) == (beside(OPEN, 0, 1), beside(OPEN, 0, -1))
@@ -169,8 +148,9 @@ def test_an_order_astray_never_goes_any_way_that_was_meant():
 @rule("WAT-41")
 def test_a_unit_lost_in_a_forest_tries_again_next_hour(platform):
     game = Position().place("o", WOOD).luck(LOST, FOUND, OBEYED).at_orders(platform)
-    assert "Orange lost in the forest" in game.order(o="E1").foot
+    assert "Orange is lost in the forest" in game.order(o="E1").foot
     assert finish_hour(game).square_of("o") == WOOD
+    assert "is lost" in game.until("Orders for").foot
     assert "lost" not in game.until("Orders for").order(o="E1").foot
     assert finish_hour(game).square_of("o") == beside(WOOD, 1)
 

@@ -2,23 +2,29 @@
 
 import pytest
 
-from tests.waterloo.support import ALLIED, FRENCH, OPEN, Position, beside, reading
+from tests.waterloo.support import ALLIED, FRENCH, OPEN, Position, beside, reading, rules
+from warchest.console import ENTER
 
 rule = pytest.mark.rule
 
 
-def towns(game):
-    return {game.lines[row + 1][21:]: (column, row) for column, row in game.where("hut")}
+def name_beside(game, town):
+    """Return all that is written within a square of a town's row, and near it."""
+    left = max(town[0] - 7, 0) + 2 * game.has_room
+    return game.text_within(
+        left, max(town[1], 1), min(left + 15, 20 + 2 * game.has_room), town[1] + 3
+    )
 
 
 @rule("WAT-22", "WAT-23")
 def test_the_map_has_forests_and_named_towns(platform):
-    game = Position().ordered().on(platform).press("ENTER")
-    assert {reading(cell) for cell in game.squares().values()} == {"open", "tree", "hut"}
-    named = towns(game)
-    assert (named["Waterloo"], named["Quatre-Bras"]) == ((8, 1), (10, 8))
-    assert {"Ligny", "Nivelles", "Wavre"} < set(named)
-    assert len(named) == len(game.where("hut"))
+    game = Position().on(platform)
+    assert {reading(cell) for cell in game.squares().values()} == {"open", "tree", "hut", "text"}
+    assert (len(game.where("hut")), len(game.where("tree"))) == (12, 44)
+    towns = {"Waterloo": (8, 1), "Quatre-Bras": (10, 8), "Ligny": (13, 10), "Wavre": (14, 2)}
+    for name, town in (towns | {"Nivelles": (6, 6)}).items():
+        assert town in game.where("hut")
+        assert name in name_beside(game, town)
 
 
 @rule("WAT-25", "WAT-26")
@@ -35,7 +41,7 @@ def test_the_armies_start_apart(platform):
     assert set(french) == set(FRENCH)
     assert "Nothing to report" in game.foot
     assert all(row >= 13 for _, row in french.values())
-    assert game.order().press("ENTER").message == "No contact"
+    assert "No contact" in game.order().press("ENTER").foot
 
 
 @rule("WAT-27")
@@ -49,21 +55,63 @@ def test_every_unit_can_be_on_one_square(platform):
 
 @rule("WAT-28")
 def test_units_report_one_at_a_time(platform):
-    position = Position(is_camped=False).place("ndervg", (8, 7), cavalry=100)
-    game = position.on(platform).until("More")
-    assert set(game.letters()) & set(ALLIED) == {"w", "o"}
-    assert set(game.until("Orders for").letters()) >= set(ALLIED)
+    game = Position(is_camped=False).on(platform).press("ENTER A")
+    if platform.on_host:
+        assert set(game.press("ENTER").letters()) == set(ALLIED)
+        return
+    seen = [""]
+    game.machine.hold(ENTER)
+    game.machine.run_frames(3)
+    game.machine.release()
+    for _ in range(200):
+        game.machine.run_frames(1)
+        letters = "".join(sorted(game.letters(), key=(ALLIED + FRENCH).index))
+        seen += [letters] * (letters != seen[-1])
+        if letters == ALLIED:
+            break
+    assert seen == [ALLIED[:count] for count in range(11)]
 
 
 @rule("WAT-29", "WAT-31")
 def test_only_reported_enemies_show_and_in_reverse(platform):
     position = Position().place("w", OPEN).place("k", beside(OPEN, 1, 1))
     position.place("l", beside(OPEN, -1)).place("r", beside(OPEN, 3))
-    game = position.on(platform).until("Wellington sees lk")
-    assert "Lobau W1" in game.foot
-    assert "Kellermann S1 E1" in game.foot
+    game = position.at_orders(platform).press("UP WAIT")
+    assert "Wellington sees Lobau, and 1 more." in game.foot
     assert game.reversed_letters() == {"l", "k"} == set(game.letters()) & set(FRENCH)
     assert game.letters()["k"] == beside(OPEN, 1, 1)
+    reports = game.press("R").screen_text()
+    assert "Lobau is 1 west of Wellington." in reports
+    assert "Kellermann is 1 south 1 east of Wellington." in reports
+    assert "Reille" not in reports
+
+
+def test_an_enemy_stays_where_he_was_last_seen_for_six_hours(platform):
+    position = (
+        Position().place("o", OPEN).place("r", beside(OPEN, 2)).place("w", beside(OPEN, 2, 4))
+    )
+    game = position.ordered().on(platform).until("Orders for")
+    game.order(o="W1").until("Orders for").order(r="E1").until("Orders for")
+    assert game.letters()["r"] == beside(OPEN, 2)
+    assert "r" not in game.reversed_letters()
+    assert "Nothing to report" in game.foot
+    assert game.press("UP*4").panel[1] == "1 hour ago"
+    for age, is_shown in (6, True), (7, False):
+        position = Position().place("r", known_column=9, known_row=3, known_age=age)
+        assert ("r" in position.at_orders(platform).letters()) == is_shown
+
+
+def test_a_stack_is_marked_and_the_cursor_lists_it(platform):
+    position = Position().place("ohp", OPEN).place("w", beside(OPEN, -1)).place("z", (7, 13))
+    game = position.place("re", beside(OPEN, 2)).at_orders(platform)
+    assert game.stacks() == {OPEN, beside(OPEN, 2), (0, 0)}
+    assert [line.replace(" ", "") for line in game.press("RIGHT").panel] == [
+        *("Openland", "80900men"),
+        *("oOrange", "hHill", "pPicton"),
+    ]
+    assert game.press("RIGHT*2").panel[1] == "In sight"
+    assert len(game.panel) == 4
+    assert game.press("UP").panel == ["Forest"]
 
 
 @rule("WAT-30")
@@ -78,22 +126,21 @@ def test_cavalry_sees_weaker_cavalry_at_two_squares(platform):
     position = Position().place("rv", infantry=9000).place("o", OPEN)
     position.place("r", beside(OPEN, 2, -2), cavalry=5399)
     position.place("v", beside(OPEN, -2), cavalry=5400).place("l", beside(OPEN, 0, 3))
-    assert position.at_orders(platform).reversed_letters() == {"r"}
+    assert position.at_orders(platform).press("DOWN WAIT").reversed_letters() == {"r"}
 
 
 @rule("WAT-33")
 def test_long_reports_wait_for_shift(platform):
-    game = Position().place("o", OPEN).place("ndervg", beside(OPEN, 2)).on(platform)
-    first_page = game.until("More: press SHIFT").foot
-    assert "Gerard" not in first_page
-    assert game.press("WAIT WAIT A").foot == first_page
-    assert "Gerard E2" in game.press("SHIFT-A").foot
+    game = Position().place("o", OPEN).place(FRENCH, beside(OPEN, 1)).at_orders(platform)
+    first_page = game.press("R").screen_text()
+    assert "More: press SHIFT" in first_page
+    assert "Kellermann" not in first_page
+    assert game.press("WAIT WAIT A").screen_text() == first_page
+    assert "Kellermann is 1 east" in game.press("SHIFT-A").screen_text()
 
 
 @rule("WAT-33")
-def test_a_long_list_of_engaged_units_waits_for_shift(platform):
+def test_the_longest_list_of_engaged_units_does_not_overflow(platform):
     position = Position().place(ALLIED, OPEN).place(FRENCH, beside(OPEN, 1))
-    game = position.at_engagement(platform)
-    first_page = list(game.press("WAIT A").table())
-    assert "More: press SHIFT" in game.foot
-    assert len({*first_page, *game.press("SHIFT-A").table()}) == 20 > len(first_page)
+    shown = position.at_engagement(platform).screen_text()
+    assert all(name in shown for name in rules().units.NAMES)

@@ -2,25 +2,36 @@
 
 import pytest
 
-from tests.waterloo.support import ALLIED, CHARLEROI, FRENCH, WATERLOO, Position
+from tests.waterloo.support import (
+    ALLIED,
+    CHARLEROI,
+    EXPERT,
+    FRENCH,
+    PERSON,
+    WATERLOO,
+    Game,
+    Position,
+    rules,
+)
 
+SIDES = ALLIED, FRENCH
 ALLIED_WIN, FRENCH_WIN = "VICTORY FOR THE ALLIES", "VICTORY FOR NAPOLEON"
 
 
 def after_an_hour(position, platform):
-    return position.ordered().on(platform).press("ENTER ENTER")
+    return position.ordered().on(platform).press("ENTER")
 
 
 @pytest.mark.rule("WAT-10")
 def test_the_french_gain_three_points_an_hour(platform):
     game = Position(hour=4).ordered().on(platform)
-    assert game.figures("Points") == [(240, 153)]
-    assert game.press("ENTER ENTER").figures("Points") == [(240, 156)]
+    assert game.balance == (240, 153)
+    assert game.press("ENTER").balance == (240, 156)
 
 
 def test_a_night_restores_a_point_of_morale(platform):
     game = after_an_hour(Position(hour=15).place("o", morale=3), platform)
-    assert "17 June 1815 06:00" in game.screen_text()
+    assert "17 June 1815, 06:00" in game.screen_text()
     assert [game.unit(each).morale for each in "ohr"] == [4, 6, 7]
 
 
@@ -75,5 +86,26 @@ def test_another_game_starts_afresh(platform):
     game = after_an_hour(position, platform).press("ENTER")
     assert "Return" not in game.screen_text()
     game.press("N P E 9 ENTER")
-    assert (game.figures("Points"), game.figures("Units")) == ([(240, 141)], [(10, 10)])
+    assert (game.balance, len(game.status())) == ((240, 141), 10)
     assert not game.unit("o").is_routed
+
+
+@pytest.mark.parametrize(
+    ("seats", "destroyed", "rank"),
+    [
+        ((PERSON, EXPERT), "rv", "Your rank: Marshal"),
+        ((PERSON, EXPERT), "hl", "Your rank: Colonel"),
+        ((EXPERT, PERSON), "rv", "Your rank: Corporal"),
+        ((PERSON, PERSON), "rvo", "Rank: General"),
+    ],
+)
+def test_the_verdict_gives_the_figures_and_a_rank(platform, seats, destroyed, rank):
+    position = Position(seats, hour=47).place(destroyed, army=None).ordered()
+    game = Game(platform.start("waterloo"))
+    game.load(position.file)
+    assert rank in " ".join(game.until("after hour 48").screen_text().split())
+    assert game.figures("Units") == tuple(len(set(side) - set(destroyed)) for side in SIDES)
+    if game.has_room:
+        music = rules().program.modules["library.sound"].MUSIC
+        tune = music.defeat if "Corporal" in rank else music.victory
+        assert tune in game.machine.sounds[-1]

@@ -185,6 +185,11 @@ def _make_for(town: u8) -> None:
     staff.column, staff.row = TOWN_COLUMNS[town], town
 
 
+def order_towards(unit: Unit, column: u8, row: u8, count: u8) -> u8:
+    staff.column, staff.row = column, row
+    return _best_order(unit, count)
+
+
 @fast
 def _best_order(unit: Unit, count: u8) -> u8:
     """Return whichever of the first `count` orders ends nearest the goal, shunning forests."""
@@ -215,5 +220,4 @@ def plan_period(army: Army, is_expert: bool) -> None:
                 if appeal > best:
                     chosen, best = unit, appeal
     if chosen is not None:
-        staff.column, staff.row = contact.column, contact.row
-        chosen.order = _best_order(chosen, FIRST_FOR_CAVALRY)
+        chosen.order = order_towards(chosen, contact.column, contact.row, FIRST_FOR_CAVALRY)

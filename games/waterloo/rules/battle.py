@@ -2,18 +2,17 @@
 
 from typing import Final
 
-from warchest.lang import u8, u16
+from warchest.lang import u8
 from waterloo.rules.combat import (
     are_both_standing,
     contact,
     draw_in_neighbours,
-    exchange_fire,
     forget_losses,
     is_strong,
+    skirmish_round,
     weigh_forces,
 )
-from waterloo.rules.movement import march
-from waterloo.rules.units import ALLIES, FRENCH, Army, units
+from waterloo.rules.units import ALLIES, FRENCH, Army, Role, units
 
 PERIODS: Final = 6  # WAT-56
 ZONE_SIZE: Final = 9
@@ -43,20 +42,16 @@ def zone_row(square: u8) -> u8:
     return (contact.row + ZONE_DOWN[square]) & 0xFF
 
 
-def fight_period() -> tuple[u16, u16]:
-    """Make both sides' moves, and fight in each square that they share (WAT-64, WAT-D17).
-
-    Return the Allied losses and the French.
-    """
-    march()
+def fight_period() -> None:
+    """After both sides' moves, fight in each square that they share (WAT-64, WAT-D17)."""
     draw_in_neighbours()
     forget_losses()
     for square in range(ZONE_SIZE):
         column, row = zone_column(square), zone_row(square)
         for unit in units:
-            unit.is_firing = unit.column == column and unit.row == row
+            if unit.is_engaged:
+                unit.role = Role.ENGAGED if unit.distance_to(column, row) else Role.FIRING
         weigh_forces()
         if are_both_standing():
-            exchange_fire(ALLIES.strength, FRENCH.strength)
+            skirmish_round()
     draw_in_neighbours()
-    return ALLIES.losses, FRENCH.losses

@@ -6,9 +6,10 @@ from library.dice import roll
 from library.events import WITNESS, place_of
 from warchest.lang import muldiv, one, u8, u16
 from waterloo.rules.events import Event, tell
+from waterloo.rules.ground import NOWHERE
 from waterloo.rules.movement import step
 from waterloo.rules.orders import NORTH, SOUTH
-from waterloo.rules.units import ALLIES, FRENCH, Army, Result, Unit, armies, units
+from waterloo.rules.units import ALLIES, FRENCH, Army, Result, Role, Unit, armies, is_near, units
 
 ARTILLERY_ROUNDS: Final = 2  # WAT-49
 MOST_SKIRMISH_ROUNDS: Final = 3  # WAT-51, WAT-D15
@@ -45,7 +46,11 @@ def _urgency(unit: Unit) -> u8:
     """Strong units that share a square come first, then any that do, then the largest (WAT-D12)."""
     army = unit.army
     closeness: u8 = 0
-    if army is not None and not unit.has_fought:
+    if (
+        army is not None
+        and unit.role == Role.IDLE
+        and is_near(army.enemy, unit.column, unit.row, 1)
+    ):
         for enemy in units:
             if enemy.army is army.enemy:
                 distance = unit.distance_to(enemy.column, enemy.row)
@@ -67,9 +72,8 @@ def is_in_zone(unit: Unit) -> bool:
 def draw_in_neighbours() -> None:
     """All within one square of the contact take part (WAT-45)."""
     for unit in units:
-        if is_in_zone(unit):
-            unit.is_engaged = True
-        unit.is_firing = unit.is_engaged
+        if unit.is_engaged or is_in_zone(unit):
+            unit.role = Role.FIRING
     weigh_forces()
 
 
@@ -82,7 +86,7 @@ def weigh_forces() -> None:
             if unit.army is army:
                 if unit.is_engaged and unit.is_leader:
                     has_leader = True
-                if unit.is_firing:
+                if unit.role == Role.FIRING:
                     worth = unit.worth
                     # WAT-24, WAT-D13
                     strength += worth + worth * 3 // 4 if unit.holds_town else worth
@@ -92,7 +96,7 @@ def weigh_forces() -> None:
 def guns_of(army: Army) -> u16:
     guns: u16 = 0
     for unit in units:
-        if unit.army is army and unit.is_firing and unit.men:
+        if unit.army is army and unit.role == Role.FIRING and unit.men:
             guns += unit.guns
     return guns
 
@@ -105,21 +109,16 @@ def has_artillery() -> bool:
     return guns_of(ALLIES) + guns_of(FRENCH) > 0
 
 
-def artillery_round() -> tuple[u16, u16]:
-    """Return the Allied losses and the French, as `skirmish_round` does."""
-    forget_losses()
+def artillery_round() -> None:
     exchange_fire(guns_of(ALLIES), guns_of(FRENCH))
-    return ALLIES.losses, FRENCH.losses
 
 
 def skirmish_rounds() -> u8:
     return 1 + roll(MOST_SKIRMISH_ROUNDS)
 
 
-def skirmish_round() -> tuple[u16, u16]:
-    forget_losses()
+def skirmish_round() -> None:
     exchange_fire(ALLIES.strength, FRENCH.strength)
-    return ALLIES.losses, FRENCH.losses
 
 
 def forget_losses() -> None:
@@ -139,12 +138,12 @@ def _take_fire(army: Army, fire: u16) -> None:
     """
     fours: u16 = 1
     for unit in units:
-        if unit.army is army and unit.is_firing:
+        if unit.army is army and unit.role == Role.FIRING:
             fours += unit.men // 4
     hit = min((fire * (2 + roll(3)) + 3) // 4, fours)
     before = army.losses
     for unit in units:
-        if unit.army is army and unit.is_firing:
+        if unit.army is army and unit.role == Role.FIRING:
             army.losses += unit.men
             unit.infantry -= muldiv(unit.infantry, hit, fours)
             unit.cavalry -= muldiv(unit.cavalry, hit, fours)
@@ -201,8 +200,8 @@ def _is_entangled(unit: Unit) -> bool:
 def disengage() -> None:
     for unit in units:
         if unit.is_engaged:
-            unit.is_engaged = unit.is_firing = False
-            unit.has_fought = True
+            unit.role = Role.HAS_FOUGHT
+            unit.goal_column = NOWHERE
             unit.place_at(contact.column, contact.row)
             if unit.result == Result.DESTROYED:
                 unit.army = None

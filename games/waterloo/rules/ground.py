@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Final
 
-from warchest.lang import fast, u8, u16
+from warchest.lang import fast, u8
 
 
 class Terrain(IntEnum):
@@ -12,7 +12,7 @@ class Terrain(IntEnum):
     TOWN = 2
 
 
-# No two towns share a row, so each can be named beside the map.
+# No two towns share a row.
 PICTURE: Final = (
     ("..H..TTTTTTT.T......", "Halle"),
     ("......T.H.TTT....T..", "Waterloo"),
@@ -33,8 +33,13 @@ PICTURE: Final = (
 )
 COLUMNS: Final = len(PICTURE[0][0])
 ROWS: Final = len(PICTURE)
-SQUARES: Final = tuple(Terrain(".TH".index(letter)) for line, _ in PICTURE for letter in line)
-ROW_STARTS: Final[tuple[u16, ...]] = tuple(range(0, COLUMNS * ROWS, COLUMNS))
+NOWHERE: Final = 255  # as a column
+FORESTS: Final = bytes(  # a column at a time, with a bit for each row
+    sum((line[column] == "T") << row for row, (line, _) in enumerate(PICTURE[top : top + 8]))
+    for column in range(COLUMNS)
+    for top in (0, 8)
+)
+ROW_BITS: Final = bytes(1 << row for row in range(8))
 
 # A town is known by its row.
 TOWN_NAMES: Final = tuple(name for _, name in PICTURE)
@@ -45,7 +50,9 @@ CHARLEROI: Final = TOWN_NAMES.index("Charleroi")
 
 @fast
 def terrain_at(column: u8, row: u8) -> Terrain:
-    return SQUARES[ROW_STARTS[row] + column]
+    if FORESTS[column * 2 + row // 8] & ROW_BITS[row % 8]:
+        return Terrain.FOREST
+    return Terrain.TOWN if column and TOWN_COLUMNS[row] == column else Terrain.OPEN
 
 
 def is_on_map(column: u8, row: u8) -> bool:

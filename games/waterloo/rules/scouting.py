@@ -2,11 +2,13 @@
 
 from typing import Final
 
+from warchest.lang import fast
 from waterloo.rules.units import Army, Unit, units
 
 LONG_AGO: Final = 100  # the age of what is known about a unit that has been lost track of
 
 
+@fast
 def sees(observer: Unit, other: Unit) -> bool:
     """Only cavalry sees (WAT-30): all within one square (WAT-31), and some at two (WAT-32)."""
     if not observer.cavalry or other.army is None or other.army is observer.army:

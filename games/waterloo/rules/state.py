@@ -42,5 +42,5 @@ campaign = one(Campaign)
 allied_word = Text(CODE_WORD_LENGTH)
 french_word = Text(CODE_WORD_LENGTH)
 
-SAVE_VERSION: Final = 1
+SAVE_VERSION: Final = 2
 STATE: Final = State(dice, campaign, armies, units, allied_word, french_word)

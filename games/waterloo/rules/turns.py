@@ -11,6 +11,7 @@ from waterloo.rules.units import (
     ARMY_SIZE,
     FRENCH,
     ORDER_OF_BATTLE,
+    Role,
     armies,
     is_held_by,
     units,
@@ -46,7 +47,7 @@ def take_stock() -> None:
             if unit.army is army:
                 fours += unit.men // 4 + unit.guns * 25
                 army.units_left += 1
-                unit.has_fought = False
+                unit.role = Role.IDLE
                 unit.known_worth = unit.worth
         army.points = fours // 250
         army.points_lost = FIRST_POINTS[side] - army.points

@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import Final, NamedTuple
 
 from warchest.lang import Table, fast, muldiv, u8, u16
-from waterloo.rules.ground import gap
+from waterloo.rules.ground import NOWHERE, gap
 
 ARMY_SIZE: Final = 10  # WAT-11
 WORTH_SCALE: Final = 6000
@@ -30,7 +30,7 @@ ORDER_OF_BATTLE: Final = (  # WAT-D05
     Muster("Blucher", "q", 0, 0, 400, 14, 10),
     Muster("Zieten", "z", 27800, 96, 1900, 13, 10),
     Muster("Pirch", "i", 25800, 80, 4500, 14, 9),
-    Muster("Thielman", "t", 20600, 48, 2400, 15, 10),
+    Muster("Thielmann", "t", 20600, 48, 2400, 15, 10),
     Muster("Bulow", "b", 25400, 88, 3100, 18, 9),
     Muster("Napoleon", "x", 0, 0, 400, 10, 14),
     Muster("Ney", "n", 0, 0, 300, 7, 13),
@@ -57,6 +57,15 @@ class Result(IntEnum):
     DESTROYED = 3
 
 
+class Role(IntEnum):
+    """A unit's part in this hour's fighting."""
+
+    IDLE = 0
+    HAS_FOUGHT = 1
+    ENGAGED = 2
+    FIRING = 3  # in a full battle, the engaged units fight a square at a time
+
+
 class Army:
     seat: u8
     points: u16
@@ -64,7 +73,7 @@ class Army:
     units_left: u8
     fights_won: u8
     strength: u16  # battle-strength points, in the engagement being fought
-    losses: u16  # men, in its last round
+    losses: u16  # men, since `forget_losses`
     plan: u8  # this and the next two are the computer's
     objective: u8
     has_gathered: bool
@@ -90,9 +99,9 @@ class Unit:
     order: u8
     is_routed: bool
     holds_town: bool
-    has_fought: bool  # this hour
-    is_engaged: bool
-    is_firing: bool  # in a full battle, the engaged units fight a square at a time
+    role: Role
+    goal_column: u8  # of a person's march, or NOWHERE (WAT-D23)
+    goal_row: u8
     result: Result
     # What the other side has been told, by its reports and the combat summaries.
     known_column: u8
@@ -115,6 +124,14 @@ class Unit:
     @property
     def is_all_cavalry(self) -> bool:
         return not self.infantry and not self.guns
+
+    @property
+    def is_engaged(self) -> bool:
+        return self.role >= Role.ENGAGED
+
+    @property
+    def is_marching(self) -> bool:
+        return self.goal_column != NOWHERE
 
     @property
     def men(self) -> u16:
@@ -144,9 +161,14 @@ class Unit:
 units = Table(Unit, 2 * ARMY_SIZE)
 
 
-def is_held_by(army: Army, column: u8, row: u8) -> bool:
-    """Return whether an army has any unit on a square."""
+@fast
+def is_near(army: Army, column: u8, row: u8, reach: u8) -> bool:
+    """Return whether an army has any unit within some squares of one."""
     for unit in units:
-        if unit.army is army and unit.column == column and unit.row == row:
+        if unit.army is army and unit.distance_to(column, row) <= reach:
             return True
     return False
+
+
+def is_held_by(army: Army, column: u8, row: u8) -> bool:
+    return is_near(army, column, row, 0)

@@ -2,132 +2,210 @@
 
 from typing import Final
 
-from library.drawing import ART
-from library.front import main_menu
-from library.keys import HELP_KEY, MUTE_KEY, is_for_shell, next_key, next_key_within
-from library.pages import LAST_ROW, bar, end_page
+from library.drawing import ART, HAS_ROOM, end_split
+from library.keys import HELP_KEY, MENU_KEY, WHOLE_MAP_KEY, next_key
+from library.pages import LAST_ROW, MESSAGE_ROW, bar, end_page, text_at
 from library.seats import EXPERT, PERSON
-from library.sound import CRACK, RUMBLE, effect, play
+from library.sound import CRACK, RUMBLE, effect, start_effect
+from library.sound_sign import show_sound_sign
+from library.view import place_cursor
 from warchest import console
-from warchest.console import ENTER, NO_KEY
-from warchest.lang import fast, u8
+from warchest.console import ENTER
+from warchest.lang import one, u8
 from waterloo.opponent.plans import plan_period
 from waterloo.rules.battle import PERIODS, fight_period
 from waterloo.rules.combat import contact
+from waterloo.rules.movement import march
 from waterloo.rules.orders import may_take
-from waterloo.rules.units import ALLIES, FRENCH, Army, Unit, armies, units
-from waterloo.screens.battle_map import draw_borders, draw_squares, explain_counters
-from waterloo.screens.code_words import is_admitted
-from waterloo.screens.field import cross_swords, draw_map, show_army
+from waterloo.rules.units import ALLIES, ARMY_SIZE, Army, Unit, armies, units
+from waterloo.screens.battle_map import draw_zone
+from waterloo.screens.code_words import is_admitted, is_alone
+from waterloo.screens.field import FIGHTING, draw_field, place_counter, show_army
 from waterloo.screens.help import help_page
-from waterloo.screens.orders import COMPASS_POINTS, order_spelt
-from waterloo.screens.roster import status_page
-from waterloo.screens.symbols import PLAIN, draw_letter, side_name, write_time
+from waterloo.screens.orders import order_spelt
+from waterloo.screens.reports import show_status
+from waterloo.screens.symbols import (
+    BAR,
+    BATTLE,
+    colour_of,
+    head,
+    leave_field,
+    show_strengths,
+    side_name,
+    write_clock,
+    write_losses,
+    write_time,
+)
 
 VOLLEYS: Final = effect((CRACK, 3), (RUMBLE, 8), (CRACK, 2), (RUMBLE, 5), (CRACK, 3), (RUMBLE, 14))
+COMPASS_POINTS: Final = b" WENS"  # by the console's directions
+PERIOD_MINUTES: Final = 10
+CLOCK_COLUMN: Final = 9
+LOSSES_ROW: Final = LAST_ROW - 1
 
-PROMPT_ROW: Final = LAST_ROW - 1
-ODDS_COLUMN: Final = 18
-FRAMES_A_LIST: Final = 100
+
+class Battle:
+    """How far it has gone, so that it can be left for the menu."""
+
+    is_on: bool
+    minutes: u8
+    next_side: u8
+    is_briefed: bool
+    is_astray: bool
+
+
+battle = one(Battle)
+
+
+def start_battle() -> None:
+    battle.is_on = True
+    battle.minutes = battle.next_side = 0
+    battle.is_briefed = battle.is_astray = False
 
 
 def full_battle() -> bool:
-    """Return False if the players give it up for another game."""
-    for minutes in range(0, 10 * PERIODS, 10):
-        for army in armies:
-            if army.seat == PERSON:
-                _brief(army, minutes)
-        _draw_battle(minutes)
-        is_astray = False
-        for army in armies:
-            _call_for_order(army)
+    """Play on to its end. Return False if a player asks for the menu."""
+    if battle.is_briefed:
+        _draw_battle()
+    while battle.minutes < PERIOD_MINUTES * PERIODS:
+        if not battle.is_briefed:
+            battle.is_briefed = True
+            for army in armies:
+                if army.seat == PERSON:
+                    _brief(army)
+            _draw_battle()
+        while battle.next_side < len(armies):
+            army = armies[battle.next_side]
             if army.seat != PERSON:
                 plan_period(army, army.seat == EXPERT)
-                continue
-            while is_for_shell(code := _key_at_map()):
-                if code == HELP_KEY:
-                    help_page()
-                elif main_menu(True, may_save=False):
-                    return False
-                _draw_battle(minutes)
-                _call_for_order(army)
-            if not _take_order(army, code):
-                is_astray = True
-        bar(PROMPT_ROW, ART.alert, "The battle rages")
-        bar(LAST_ROW, ART.alert, "")
-        allied_losses, french_losses = fight_period()
-        draw_squares()
-        play(VOLLEYS)
-        bar(PROMPT_ROW, ART.alert, "Lost: Allied ")
-        console.write(f"{allied_losses}, French {french_losses}")
-        bar(LAST_ROW, ART.alert, "Orders went astray. " if is_astray else "")
-        console.write("Press a key")
-        _key_at_map()
+            elif not _ask_order(army):
+                return False
+            battle.next_side += 1
+        _fight()
+    battle.is_on = False
     return True
 
 
-def _call_for_order(army: Army) -> None:
-    console.pen(ART.alert)
-    console.at(1, PROMPT_ROW)
-    console.write(f"{side_name(army)} orders?  ")
+def _ask_order(army: Army) -> bool:
+    while (code := _first_key(army)) in (HELP_KEY, WHOLE_MAP_KEY):
+        if code == HELP_KEY:
+            help_page()
+        elif is_alone():
+            _brief(army)
+        _draw_battle()
+    if code == MENU_KEY:
+        return False
+    if not _take_order(army, code):
+        battle.is_astray = True
+    return True
 
 
-def _brief(army: Army, minutes: u8) -> None:
+def _fight() -> None:
+    """Someone who is alone needs no more briefings, and no pause between periods (WAT-D18)."""
+    _prompt("The battle rages.")
+    march()
+    draw_zone()
+    start_effect(VOLLEYS)
+    fight_period()
+    if HAS_ROOM:
+        draw_zone()
+    battle.minutes += PERIOD_MINUTES
+    is_over = battle.minutes == PERIOD_MINUTES * PERIODS
+    if is_alone() and not is_over:
+        _show_time()
+    else:
+        show_strengths()
+    console.pen(colour_of(BATTLE))
+    console.at(0, LOSSES_ROW)
+    write_losses("Orders go astray;" if battle.is_astray else "In ten minutes")
+    battle.next_side, battle.is_astray, battle.is_briefed = 0, False, is_alone()
+    if is_over or not is_alone():
+        _prompt("Press a key")
+        next_key()
+
+
+def _prompt(text: str) -> None:
+    bar(LAST_ROW, ART.key, "")
+    show_sound_sign()
+    console.pen(ART.key)
+    console.at(0, LAST_ROW)
+    console.write(text)
+
+
+def _first_key(army: Army) -> u8:
+    """A key that turns a page is no order."""
+    _prompt(side_name(army))
+    console.write(" orders? ")
+    console.pen(ART.text)
+    console.write("Letter, then N S E W. 0 for none")
+    while (code := next_key()) in (ENTER, ord(" ")):
+        pass
+    return code
+
+
+def _brief(army: Army) -> None:
+    """Show a side its strengths, and its main map (WAT-57)."""
     while not is_admitted(army):
         pass
-    status_page(army, is_zone_only=True)
-    draw_map("FULL BATTLE", minutes)
+    show_status("Your units in the combat zone", army, True)
+    end_page()
+    place_cursor(contact.column, contact.row)
+    draw_field()
+    _show_time()
     show_army(army)
-    cross_swords(contact.column, contact.row)
-    explain_counters(army)
+    enemy = units[ARMY_SIZE if army is ALLIES else 0]
+    place_counter(enemy, contact.column, contact.row, FIGHTING)
+    bar(MESSAGE_ROW, colour_of(BAR), "")
+    write_time(battle.minutes)
+    if HAS_ROOM:
+        text_at(1, MESSAGE_ROW + 1)
+        console.write(
+            "Every ten minutes you may move one unit one square. Only those who share a square "
+            "fight. I, C and A stand for infantry, cavalry and artillery."
+        )
     end_page()
 
 
-def _draw_battle(minutes: u8) -> None:
-    console.clear(ART.alert)
-    console.write("FULL BATTLE   ")
-    write_time(minutes)
-    console.at(ODDS_COLUMN, PROMPT_ROW)
-    console.write(f"Odds {ALLIES.strength}:{FRENCH.strength}")
-    draw_borders()
-    draw_squares()
-    bar(LAST_ROW, ART.alert, "Letter then N S E W, or 0: none")
+def _show_time() -> None:
+    head("FULL BATTLE")
+    console.at(CLOCK_COLUMN, 0)
+    console.pen(ART.text)
+    write_clock(battle.minutes)
+    show_strengths()
 
 
-def _key_at_map() -> u8:
-    while (code := next_key_within(FRAMES_A_LIST)) in (NO_KEY, MUTE_KEY):
-        draw_squares(is_turning=True)
-    return code
+def _draw_battle() -> None:
+    end_split()
+    console.clear(colour_of(BATTLE))  # WAT-55
+    leave_field()
+    _show_time()
+    draw_zone()
 
 
 def _take_order(army: Army, code: u8) -> bool:
     """Return False if it is mistyped. It takes two keys even then, so that nobody can tell."""
     chosen: Unit | None = None
+    # A joystick has no letters, so a push shows no move, or the next unit, and fire takes it.
     index: u8 = len(units) - 1
-    # A joystick has no letters, so any push shows the next unit, and fire takes it.
     while code < ENTER:
-        chosen = None
-        while chosen is None:
-            index = index + 1 if index < len(units) - 1 else 0
-            chosen = units[index] if units[index].army is army else None
-        console.at(len(" Allied orders? "), PROMPT_ROW)
-        draw_letter(chosen, PLAIN)
-        code = _key_at_map()
+        index = (index + 1) % (len(units) + 1)
+        chosen = units[index] if index < len(units) else None
+        if chosen is None or chosen.army is army:
+            _prompt("No move" if chosen is None else chosen.name)
+            console.write(", if you fire")
+            code = next_key()
     if code == ord("0") or (code == ENTER and chosen is None):
         return True
     if code != ENTER:
-        chosen = _unit_lettered(army, code)
+        chosen = None
+        for unit in units:
+            if unit.army is army and unit.letter == code + ord("a") - ord("A"):
+                chosen = unit
+    else:
+        _prompt("Which way?")
     code = next_key()
     order = order_spelt(COMPASS_POINTS[code] if code < ENTER else code, ord("1"))
     if chosen is None or not may_take(chosen, order):
-        return False
+        return False  # WAT-63
     chosen.order = order
     return True
-
-
-@fast
-def _unit_lettered(army: Army, code: u8) -> Unit | None:
-    for unit in units:
-        if unit.army is army and unit.letter == code + ord("a") - ord("A"):
-            return unit
-    return None

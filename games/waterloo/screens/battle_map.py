@@ -1,195 +1,213 @@
-"""The red map of a full battle: nine enlarged squares, with their ground and their counters."""
+"""The red map of a full battle: nine enlarged squares, with a line for every unit on them."""
 
 from typing import Final
 
-from library.drawing import ART
-from library.pages import MESSAGE_ROW, text_at
+from library.drawing import ART, HAS_ROOM, picture
+from library.pace import hold, is_hurried
+from library.text import clear_box, tab
 from warchest import console
 from warchest.lang import fast, u8
 from waterloo.rules.battle import CENTRE, ZONE_SIZE, zone_column, zone_row
 from waterloo.rules.ground import Terrain, is_on_map, terrain_at
-from waterloo.rules.units import ALLIES, FRENCH, Army, Unit, armies, is_held_by, units
+from waterloo.rules.units import ALLIES, FRENCH, Army, Role, Unit, armies, units
+from waterloo.screens.scene import HORSEMAN, MARKSMAN, PRIVATE
 from waterloo.screens.symbols import (
-    CALLED,
+    BATTLE,
+    FACING_WEST,
+    FIELD,
+    FIGURE,
     FLAG,
-    FRAME,
-    PIECES,
-    PLAIN,
-    TERRAINS,
-    draw_badge,
+    GUN,
+    HUT,
+    REVERSED,
+    RIDER,
+    SOLDIERS,
+    SWORDS,
+    colour_of,
     draw_letter,
-    draw_terrain,
+    draw_piece,
+    look_of,
 )
 
-# The enlarged squares, with their borders. The middle column is the busiest, and the widest.
-LEFTS: Final = bytes((0, 10, 22)) * 3
-RIGHTS: Final = bytes((9, 21, 31)) * 3
-HEIGHT: Final = 7
-TOPS: Final = bytes(1 + HEIGHT * (square // 3) for square in range(ZONE_SIZE))
-COUNTER_WIDTH: Final = len("oICA")
-LIST_LENGTH: Final = HEIGHT - 2
-MOST_TALL_COUNTERS: Final = 2
-BORDERS: Final = bytes((FRAME, *map(TERRAINS.index, ("wood", "town-border"))))  # by Terrain
-CONTACT_BORDER: Final = TERRAINS.index("contact-border")
+# Neighbours share a border, one cell wide. These are the borders' columns.
+EDGES: Final = bytes((0, 7, 24, 31))
+TOP_ROW, BOTTOM_ROW = 1, 21
+LEAST_LINES: Final = 2
+SPARE_LINES: Final = 7  # for the top and the bottom squares, when the middle has its ten
+ENTRY_WIDTH: Final = 3
+FIGURES: Final = 4  # beside an entry, in the wide squares
+TALL: Final = 3  # rows
+INFANTRY_A_FIGURE: Final = 18000
 
-# The inside of a square, by Terrain, and then for open ground that is being fought over.
-SCENERY_NAMES: Final = {
-    ".": "bare",
-    ",": "grass",
-    "*": "bush",
-    "T": "wood",
-    "H": "house",
-    "+": "church",
-    "@": "smoke",
-}
-SCENES: Final = (
-    (".,....*..,", "T.TT.T.TT.", ".H.HH..H.H", ".,..@..@.,"),
-    ("...,...,..", ".TT.TTT..T", "H..,.H+.H.", "..@..@..,."),
-    (",....,....", "T,.T.,TT.T", ".HH+...H.,", ",..@@.@@.."),
-    ("..*,....,.", ".TT.TT.T.T", "*..H.HH.HH", ".@..@@..@."),
-    (".,....,..*", "TT.T.TT,T.", ".H.,H..T.H", "..,@..@.,."),
-)
-SCENE_WIDTH: Final = len(SCENES[0][0])
-FOUGHT_OVER: Final = len(Terrain)
-SCENERY: Final = bytes(
-    TERRAINS.index(SCENERY_NAMES[sign])
-    for scene in zip(*SCENES, strict=True)
-    for sign in "".join(scene)
-)
+SCENERY: Final = picture("scenery", 4 * len(Terrain), is_wanted=HAS_ROOM)
+SCATTER: Final = bytes(map(int, "0010020003000100200001000300020"))
+PUFFS: Final = picture("puff", 2, is_wanted=HAS_ROOM)
 
-ARM_LETTERS: Final = b"ICA"
-ARM_NAMES: Final = ("Infantry", "Cavalry", "Artillery")
-INFANTRY, CAVALRY, ARTILLERY = range(3)
-# The Allies face east, and the French west.
-ARM_PIECES: Final = bytes(
-    map(PIECES.index, ("soldier", "horse-east", "gun", "soldier-west", "horse", "gun-west"))
-)
-
-_listed = bytearray(2 * LIST_LENGTH)
-_is_showing_rest: bool = False  # of the lists that are too long for their squares
+_rows = bytearray(4)  # of the borders
+# Where each unit's fire shows, if it has room for that.
+_muzzle_columns = bytearray(len(units) if HAS_ROOM else 1)
+_muzzle_rows = bytearray(len(units) if HAS_ROOM else 1)
 
 
-def draw_borders() -> None:
+def draw_zone() -> None:
+    """The top and bottom squares are as tall as their units need. The middle has the rest."""
+    top, bottom = _lines_for(0), _lines_for(ZONE_SIZE - 3)
+    if top + bottom < SPARE_LINES:
+        top = max(top, min(3, SPARE_LINES - bottom))
+        bottom = SPARE_LINES - top
+    _rows[0], _rows[3] = TOP_ROW, BOTTOM_ROW
+    _rows[1], _rows[2] = TOP_ROW + top + 1, BOTTOM_ROW - bottom - 1
+    clear_box(0, TOP_ROW, EDGES[3] + 1, BOTTOM_ROW, colour_of(BATTLE))
     for square in range(ZONE_SIZE):
         column, row = zone_column(square), zone_row(square)
         if is_on_map(column, row):
-            _draw_border(
-                square, CONTACT_BORDER if square == CENTRE else BORDERS[terrain_at(column, row)]
-            )
-
-
-@fast
-def _draw_border(square: u8, border: u8) -> None:
-    left, right = LEFTS[square], RIGHTS[square]
-    for down in range(HEIGHT):
-        band: u8 = FRAME if down == 0 else FRAME + 6 if down == HEIGHT - 1 else FRAME + 3
-        for column in range(left, right + 1):
-            edge: u8 = band if column == left else band + 2 if column == right else band + 1
-            if edge != FRAME + 4:
-                console.at(column, TOPS[square] + down)
-                draw_terrain(edge if border == FRAME else border)
-
-
-def draw_squares(is_turning: bool = False) -> None:
-    """Draw every square with the head of its lists, or else turn over those that are too long."""
-    global _is_showing_rest
-    _is_showing_rest = is_turning and not _is_showing_rest
-    for square in range(ZONE_SIZE):
-        column, row = zone_column(square), zone_row(square)
-        if is_on_map(column, row) and (not is_turning or _is_crowded(column, row)):
-            is_shared = is_held_by(ALLIES, column, row) and is_held_by(FRENCH, column, row)
-            terrain: u8 = terrain_at(column, row)
-            _draw_ground(square, FOUGHT_OVER if is_shared and terrain == Terrain.OPEN else terrain)
+            if terrain_at(column, row) == Terrain.TOWN:
+                _draw_border(square, ART.piece.shapes[HUT])
+            _draw_ground(square, terrain_at(column, row))
             for army in armies:
-                _draw_counters(square, army, _list_units(army, column, row), is_shared)
-
-
-def _is_crowded(column: u8, row: u8) -> bool:
-    return max(_list_units(ALLIES, column, row), _list_units(FRENCH, column, row)) > LIST_LENGTH
+                _list_units(square, army)
+    _draw_border(CENTRE, ART.terrain.shapes[SWORDS])  # WAT-58
 
 
 @fast
-def _list_units(army: Army, column: u8, row: u8) -> u8:
-    """Fill `_listed`, and return its length."""
+def _is_on(unit: Unit, square: u8) -> bool:
+    return unit.column == zone_column(square) and unit.row == zone_row(square)
+
+
+@fast
+def _count_on(square: u8, army: Army) -> u8:
     count: u8 = 0
     for unit in units:
-        if unit.army is army and unit.column == column and unit.row == row:
-            _listed[count] = units.index(unit)
+        if unit.army is army and _is_on(unit, square):
             count += 1
     return count
 
 
-@fast
-def _draw_ground(square: u8, scene: u8) -> None:
-    start: u8 = scene * (SCENE_WIDTH * LIST_LENGTH)
-    width: u8 = RIGHTS[square] - LEFTS[square] - 1
-    for line in range(LIST_LENGTH):
-        console.at(LEFTS[square] + 1, TOPS[square] + 1 + line)
-        for index in range(start, start + width):
-            draw_terrain(SCENERY[index])
-        start += SCENE_WIDTH
+def _lines_for(first: u8) -> u8:
+    lines: u8 = LEAST_LINES
+    for square in range(first, first + 3):
+        lines = max(lines, (_count_on(square, ALLIES) + _count_on(square, FRENCH) + 1) // 2)
+    return lines
 
 
-def _draw_counters(square: u8, army: Army, count: u8, is_shared: bool) -> None:
-    """A counter's pictures go under its letters if there is room, or else towards the enemy."""
-    is_allied = army is ALLIES
-    left: u8 = LEFTS[square] + 1 if is_allied else RIGHTS[square] - COUNTER_WIDTH
-    row: u8 = TOPS[square] + 1
-    first: u8 = LIST_LENGTH if _is_showing_rest and count > LIST_LENGTH else 0
-    for place in range(first, min(count, first + LIST_LENGTH)):
-        unit = units[_listed[place]]
+def _draw_border(square: u8, shape: u8) -> None:
+    left, right = EDGES[square % 3], EDGES[square % 3 + 1]
+    top, bottom = _rows[square // 3], _rows[square // 3 + 1]
+    for row in range(top, bottom + 1):
+        column = left
+        while column <= right:
+            if (column + row) % 2:
+                console.at(column, row)
+                console.tile(shape, colour_of(BATTLE))
+            column += 1 if row in (top, bottom) else right - left
+
+
+def _draw_ground(square: u8, terrain: u8) -> None:
+    left, right = EDGES[square % 3] + 1, EDGES[square % 3 + 1]
+    top, bottom = _rows[square // 3] + 1, _rows[square // 3 + 1]
+    if not HAS_ROOM:
+        clear_box(left, top, right, bottom - top, colour_of(FIELD))
+        return
+    first: u8 = SCENERY + 4 * terrain
+    tint = colour_of(FIELD)
+    for row in range(top, bottom):
         console.at(left, row)
-        _write_arms(unit)
-        if count <= MOST_TALL_COUNTERS:
-            console.at(left, row + 1)
-            _draw_arms(unit)
-            row += 2
-        elif not is_shared:
-            if not is_allied:
-                console.at(left - COUNTER_WIDTH, row)
-            _draw_arms(unit)
-        elif LEFTS[square] == LEFTS[CENTRE]:
-            if not is_allied:
-                console.at(left - 1, row)
-            _draw_arm(army, INFANTRY if unit.infantry else CAVALRY, unit.men > 0)
-        row += 1
+        place: u8 = (left + row * (row + 6)) % len(SCATTER)
+        for _ in range(right - left):
+            console.picture(first + SCATTER[place], tint)
+            place = place + 1 if place < len(SCATTER) - 1 else 0
 
 
-def _has_arm(unit: Unit, arm: u8) -> bool:
-    if arm == INFANTRY:
-        return unit.infantry > 0
-    return unit.cavalry > 0 if arm == CAVALRY else unit.guns > 0
+def _list_units(square: u8, army: Army) -> None:
+    """The Allies are on the left (WAT-59). A list that is too long comes back up beside itself."""
+    top: u8 = _rows[square // 3] + 1
+    lines: u8 = _rows[square // 3 + 1] - top
+    count = _count_on(square, army)
+    has_figures = square % 3 == 1 and count <= lines
+    stride: u8 = 1
+    if HAS_ROOM and 0 < count <= lines:  # so spread them out
+        stride = min(lines // count, TALL)
+        top += (lines - stride * (count - 1) - 1) // 2
+    place: u8 = 0
+    for index, unit in enumerate(units):
+        if unit.army is army and _is_on(unit, square):
+            row: u8 = top + stride * place
+            inset: u8 = 1
+            if place >= lines:
+                row, inset = top + 2 * lines - 1 - place, 1 + ENTRY_WIDTH
+            left: u8 = EDGES[square % 3] + inset
+            if army is FRENCH:
+                left = EDGES[square % 3 + 1] + 1 - ENTRY_WIDTH - inset
+            _draw_entry(unit, left, row)
+            muzzle: u8 = 0
+            if HAS_ROOM and has_figures and stride == TALL:
+                muzzle = _draw_tall_figures(unit, left, row - 1)
+            elif has_figures:
+                muzzle = _draw_figures(unit, left, row)
+            if HAS_ROOM:
+                _muzzle_columns[index], _muzzle_rows[index] = muzzle, row
+            place += 1
 
 
-def _colour_of(army: Army | None) -> u8:
-    return ART.side.colours[PLAIN + (army is FRENCH)]
+def _draw_entry(unit: Unit, left: u8, row: u8) -> None:
+    console.at(left, row)
+    draw_letter(unit, REVERSED)
+    console.pen(colour_of(look_of(unit.army, FIGURE)))
+    if unit.infantry:
+        console.put(ord("I"))
+    if unit.cavalry:
+        console.put(ord("C"))
+    if unit.guns:
+        console.put(ord("A"))
+    tab(left + ENTRY_WIDTH)
 
 
-def _write_arms(unit: Unit) -> None:
-    draw_letter(unit, CALLED)
-    console.pen(_colour_of(unit.army))
-    for arm in range(len(ARM_LETTERS)):
-        console.put(ARM_LETTERS[arm] if _has_arm(unit, arm) else ord(" "))
+def _draw_figures(unit: Unit, left: u8, row: u8) -> u8:
+    """They go from the rear towards the enemy. Return the column in front of them."""
+    column: u8 = left - 1 if unit.army is FRENCH else left + ENTRY_WIDTH
+    for place in range(FIGURES):
+        piece: u8 = SOLDIERS
+        is_present = unit.infantry > (INFANTRY_A_FIGURE if place == FIGURES - 1 else 0)
+        if place == 0:
+            piece, is_present = GUN, unit.guns > 0
+        elif place == 1:
+            piece, is_present = RIDER, unit.cavalry > 0
+        if unit.army is FRENCH:
+            piece += FACING_WEST
+        if place == 0 and unit.is_leader:
+            piece, is_present = FLAG, True
+        if is_present:
+            console.at(column, row)
+            draw_piece(piece, colour_of(look_of(unit.army, FIGURE)))
+            column = column - 1 if unit.army is FRENCH else column + 1
+    return column
 
 
-def _draw_arms(unit: Unit) -> None:
-    draw_badge(FLAG, unit.is_leader, _colour_of(unit.army))
-    for arm in range(len(ARM_LETTERS)):
-        _draw_arm(unit.army, arm, _has_arm(unit, arm))
+def _draw_tall_figures(unit: Unit, left: u8, row: u8) -> u8:
+    """A short list has room for the figures of the scene."""
+    is_french = unit.army is FRENCH
+    tint = colour_of(look_of(unit.army, FIGURE))
+    start: u8 = left - FIGURES if is_french else left + ENTRY_WIDTH
+    clear_box(start, row, start + FIGURES, TALL, colour_of(FIELD))
+    if not unit.infantry:
+        console.at(start + is_french, row)
+        console.picture(HORSEMAN + is_french, tint)
+    else:
+        if is_french:
+            console.picture(MARKSMAN + 1, tint)
+        for _ in range(2):
+            console.picture(PRIVATE + is_french, tint)
+        if not is_french:
+            console.picture(MARKSMAN, tint)
+    return start - 1 if is_french else start + FIGURES
 
 
-def _draw_arm(army: Army | None, arm: u8, is_present: bool) -> None:
-    piece = ARM_PIECES[arm + len(ARM_LETTERS) if army is FRENCH else arm]
-    draw_badge(piece, is_present, _colour_of(army))
-
-
-def explain_counters(army: Army) -> None:
-    """Give the key to the counters, under the main map."""
-    for arm in range(len(ARM_LETTERS)):
-        console.at(1, MESSAGE_ROW + 1 + arm)
-        _draw_arm(army, arm, True)
-        console.put(ARM_LETTERS[arm])
-        text_at(4, MESSAGE_ROW + 1 + arm)
-        console.write(ARM_NAMES[arm])
-    console.at(16, MESSAGE_ROW + 1)
-    console.write("Next you may\nmove one unit\none square.")
+def show_volley(army: Army) -> None:
+    """Put smoke before each of its units that is firing. The map is drawn again afterwards."""
+    for frame in range(2):
+        if not is_hurried():
+            for index, unit in enumerate(units):
+                if unit.army is army and unit.role == Role.FIRING and _muzzle_columns[index]:
+                    console.at(_muzzle_columns[index], _muzzle_rows[index])
+                    console.picture(PUFFS + frame, colour_of(FIELD))
+            hold(4)

@@ -4,17 +4,17 @@ from typing import Final
 
 from library.drawing import ART
 from library.names import ask_name
-from library.pages import end_page, refuse, start_page
+from library.pages import end_page, refuse
 from library.seats import PERSON
-from library.sound import play
+from library.sound import start_effect
 from warchest import console
 from warchest.lang import Text, u8
 from waterloo.rules.state import CODE_WORD_LENGTH, allied_word, french_word
 from waterloo.rules.units import ALLIES, FRENCH, Army
-from waterloo.screens.symbols import side_name
+from waterloo.screens.symbols import new_page, side_name
 
 WORD_COLUMN: Final = 13
-WORD_ROW: Final = 12
+WORD_ROW: Final = 11
 
 _typed = Text(CODE_WORD_LENGTH)
 
@@ -23,16 +23,21 @@ def are_both_people() -> bool:
     return ALLIES.seat == PERSON and FRENCH.seat == PERSON
 
 
+def is_alone() -> bool:
+    """Return whether one person is playing the computer."""
+    return (ALLIES.seat == PERSON) != (FRENCH.seat == PERSON)
+
+
 def play_in_private(sound: u8) -> None:
     """An opponent who is looking away could still hear it."""
     if not are_both_people():
-        play(sound)
+        start_effect(sound)
 
 
 def choose_code_word(army: Army) -> None:
     """It is typed twice, since nobody can read it back."""
     while True:
-        _ask(army, "choose a code word\nof up to five letters.")
+        _ask(army, "choose a code word of up to five letters.")
         for index in range(CODE_WORD_LENGTH):
             if army is ALLIES:
                 allied_word[index] = _typed[index]
@@ -52,11 +57,11 @@ def is_admitted(army: Army) -> bool:
 
 
 def _ask(army: Army, request: str) -> None:
-    start_page("Confidential Information")
+    new_page("Confidential Information")
     console.at(1, 4)
     console.write(f"{side_name(army.enemy)} commander: look away.\n\n\n")
     console.pen(ART.key)
-    console.write(f"{side_name(army)} commander:\n{request}\nThen press ENTER.")
+    console.write(f"{side_name(army)} commander: {request} Then press ENTER.")
     ask_name(WORD_COLUMN, WORD_ROW, _typed, is_secret=True)
 
 

@@ -1,57 +1,103 @@
-"""The main map, with the lines of text under it."""
+"""The main map: the counters that are on it, its whole view, and the foot of its page."""
 
 from typing import Final
 
-from library.drawing import ART
+from library.drawing import ART, CURSOR, HAS_ROOM, SCREEN, split_at_panel
 from library.keys import control_for, next_key_within
-from library.pages import LAST_ROW, MESSAGE_ROW, bar, end_line, start_page, text_at
+from library.pages import LAST_ROW, MESSAGE_ROW, bar, text_at
+from library.sound_sign import show_sound_sign
+from library.text import clear_box
+from library.view import draw_map, redraw
 from warchest import console
-from warchest.lang import fast, u8
-from waterloo.rules.ground import COLUMNS, ROWS, TOWN_NAMES, terrain_at
+from warchest.lang import Table, fast, one, u8
+from waterloo.rules.ground import COLUMNS, NOWHERE, ROWS, terrain_at
 from waterloo.rules.units import Army, Unit, units
+from waterloo.screens.lettering import FAR_LABELS, lettered_shape
 from waterloo.screens.symbols import (
+    BRACKETS,
+    FIGURE,
+    GOAL,
+    GROUND_SLOT,
+    LIT,
+    LIT_LOOK,
+    PAST,
     PLAIN,
-    REVERSED,
+    STACK,
     SWORDS,
-    draw_letter,
-    draw_terrain,
-    write_time,
+    look_of,
+    showing,
 )
 
 TOP_ROW: Final = 1
-TIME_ROW: Final = TOP_ROW + ROWS
-REPORTED: Final = 0x80
+MAP_RIGHT: Final = 24 if HAS_ROOM else COLUMNS + 1
+PANEL_LEFT: Final = MAP_RIGHT + 1
 SHIFT_FRAMES: Final = 4
 
-# Which units are on the map. A square shows the highest: an enemy, or else the largest.
-_ranks = bytearray(len(units))
+FIGHTING: Final = FIGURE  # as a look: the counter is crossed swords
+# A square shows its highest counter: by its look, and then the largest (WAT-D08).
+RANKS: Final = bytes((64, 128, 1, 192))
+CALLED_RANK: Final = 255
+
+
+class Counter:
+    """Where a unit is shown, which for an enemy may not be where he is."""
+
+    column: u8  # NOWHERE unless it is on the map
+    row: u8
+    look: u8
+    rank: u8
+
+
+class Goal:
+    column: u8  # of the march of the unit that is called, or NOWHERE
+    row: u8
+
+
+counters = Table(Counter, len(units))
+goal = one(Goal)
 _next_line: u8 = 0
 
 
-def draw_map(heading: str, minutes: u8 = 0) -> None:
-    """Start a page with the bare map."""
-    start_page(heading)
-    for index in range(len(units)):
-        _ranks[index] = 0
-    for row in range(ROWS):
-        _draw_row(row)
-        console.pen(ART.text)
-        console.write(f" {TOWN_NAMES[row]}")
-    text_at(1, TIME_ROW)
-    write_time(minutes)
-    start_lines()
+def counter_of(unit: Unit) -> Counter:
+    return counters[units.index(unit)]
 
 
-@fast
-def _draw_row(row: u8) -> None:
-    console.at(0, TOP_ROW + row)
-    for column in range(COLUMNS):
-        draw_terrain(terrain_at(column, row))
+def draw_field() -> None:
+    """Start the page with the bare map. The caller gives it its heading."""
+    if not showing.is_field:
+        showing.is_field = True
+        console.clear(ART.text)
+        if SCREEN.has_palette:
+            console.palette(GROUND_SLOT, ART.palette[GROUND_SLOT])
+        if HAS_ROOM:
+            split_at_panel(MESSAGE_ROW)
+    else:
+        clear_box(MAP_RIGHT, TOP_ROW, SCREEN.columns, ROWS, ART.text)
+        clear_lines(MESSAGE_ROW)
+    show_sound_sign()
+    goal.column = NOWHERE
+    for counter in counters:
+        counter.column = NOWHERE
+    if HAS_ROOM:
+        showing.is_bare = True
+    draw_map()
+    if HAS_ROOM:
+        showing.is_bare = False
 
 
-def show_unit(unit: Unit, is_reported: bool = False) -> None:
-    _ranks[units.index(unit)] = (unit.men >> 8) + (REPORTED if is_reported else 1)
-    redraw_square_of(unit)
+def draw_nothing() -> None:
+    pass
+
+
+def place_counter(unit: Unit, column: u8, row: u8, look: u8) -> None:
+    counter = counter_of(unit)
+    counter.column, counter.row, counter.look = column, row, look_of(unit.army, look)
+    counter.rank = RANKS[look // 2] + (unit.men >> 9)
+    redraw(column, row)
+
+
+def show_unit(unit: Unit, look: u8 = PLAIN) -> None:
+    place_counter(unit, unit.column, unit.row, look)
 
 
 def show_army(army: Army) -> None:
@@ -60,60 +106,87 @@ def show_army(army: Army) -> None:
             show_unit(unit)
 
 
-def is_shown(unit: Unit) -> bool:
-    return _ranks[units.index(unit)] > 0
+@fast
+def top_at(column: u8, row: u8) -> Counter | None:
+    top: Counter | None = None
+    for counter in counters:
+        if counter.column == column and counter.row == row:
+            if top is None or counter.rank > top.rank:
+                top = counter
+    return top
 
 
 @fast
-def redraw_square_of(unit: Unit) -> None:
-    top = unit
-    for index, other in enumerate(units):
-        if other.column == unit.column and other.row == unit.row:
-            if _ranks[index] > _ranks[units.index(top)]:
-                top = other
-    draw_on_map(top, REVERSED if _ranks[units.index(top)] >= REPORTED else PLAIN)
+def stack_under(top: Counter) -> u8:
+    """Count it, and the counters like it on its square."""
+    count: u8 = 0
+    for counter in counters:
+        if counter.column == top.column and counter.row == top.row and counter.look == top.look:
+            count += 1
+    return count
 
 
 @fast
-def draw_on_map(unit: Unit, look: u8) -> None:
-    console.at(unit.column, TOP_ROW + unit.row)
-    draw_letter(unit, look)
+def _ground_shape(column: u8, row: u8) -> u8:
+    place: u8 = (column - FAR_LABELS.lefts[row]) & 0xFF
+    if place < FAR_LABELS.lengths[row]:
+        return lettered_shape(FAR_LABELS.shapes[row] + place)
+    return ART.terrain.shapes[terrain_at(column, row)]
 
 
-def cross_swords(column: u8, row: u8) -> None:
-    console.at(column, TOP_ROW + row)
-    draw_terrain(SWORDS)
+@fast
+def draw_ground(left: u8, row: u8) -> None:
+    """The whole map is drawn only when there are no counters on it."""
+    for column in range(COLUMNS):
+        console.tile(_ground_shape(column, row), ART.terrain.colours[terrain_at(column, row)])
 
 
-def start_lines() -> None:
+def draw_small(column: u8, row: u8, marks: u8) -> None:
+    top = top_at(column, row)
+    shape, colour = _ground_shape(column, row), ART.terrain.colours[terrain_at(column, row)]
+    is_stack = False
+    if top is None:
+        if column == goal.column and row == goal.row:
+            shape = ART.piece.shapes[GOAL]
+    elif top.look >= FIGHTING:
+        shape, colour = ART.terrain.shapes[SWORDS], ART.terrain.colours[SWORDS]
+    else:
+        shape, colour = lettered_shape(counters.index(top)), ART.side.colours[top.look]
+        is_stack = stack_under(top) > 1
+    if marks & LIT:
+        colour = ART.side.colours[LIT_LOOK]
+    console.tile(shape, colour)
+    if is_stack:
+        console.badge(ART.piece.shapes[STACK], colour)
+    if marks & CURSOR:
+        console.badge(ART.piece.shapes[BRACKETS], colour)
+
+
+def is_past(counter: Counter) -> bool:
+    return counter.look >= PAST
+
+
+def clear_lines(first: u8) -> None:
+    """Blank a row and all below it, for `new_line`."""
     global _next_line
-    _next_line = MESSAGE_ROW
+    _next_line = first
+    clear_box(0, first, SCREEN.columns, LAST_ROW + 1 - first, ART.text)
+    show_sound_sign()
 
 
-def clear_lines() -> None:
-    for row in range(MESSAGE_ROW, LAST_ROW + 1):
-        text_at(0, row)
-        end_line()
-    start_lines()
-
-
-def has_lines() -> bool:
-    return _next_line > MESSAGE_ROW
-
-
-def new_line() -> None:
-    """Go to the next line under the map, waiting first if they are full."""
+def new_line(first: u8) -> None:
+    """Go to the next of the lines that start at a row, waiting if they are full (WAT-33)."""
     global _next_line
     if _next_line == LAST_ROW:
-        wait_for_more()
-        clear_lines()
-    text_at(1, _next_line)
+        _wait_for_more()
+        clear_lines(first)
+    text_at(0, _next_line)
     _next_line += 1
 
 
-def wait_for_more() -> None:
+def _wait_for_more() -> None:
     """SHIFT is never queued like a key, so look at it often."""
-    bar(LAST_ROW, ART.heading, "More: press SHIFT or ENTER")
+    bar(LAST_ROW, ART.key, "More: press SHIFT or ENTER")
     while control_for(next_key_within(SHIFT_FRAMES)) != console.ENTER:
         if console.is_shift_down():
             return

@@ -1,51 +1,102 @@
-"""The help pages: the orders, the key to the map, and the armies."""
+"""The help pages: the orders, the key to the map, and how to win."""
 
 from typing import Final
 
-from library.drawing import ART
-from library.pages import end_page, start_page, text_at
+from library.drawing import ART, HAS_ROOM
+from library.pages import end_page, text_at
+from library.text import tab
 from warchest import console
 from waterloo.rules.ground import Terrain
-from waterloo.rules.units import ARMY_SIZE, LETTERS, units
-from waterloo.screens.symbols import FLAG, HORSE, REVERSED, SWORDS, draw_badge, draw_terrain
-
-KEY_TO_MAP: Final = (
-    "Forest: units get lost",
-    "Town: defenders +75%",
-    "Contact",
-    "Leader: his side +25%",
-    "Cavalry alone",
+from waterloo.rules.turns import ALLIED_WINNING_LEAD, FRENCH_WINNING_LEAD
+from waterloo.screens.close_map import (
+    CAVALRY,
+    CORPS,
+    CROSSED_SWORDS,
+    GROUNDS,
+    KINDS,
+    LEADER,
+    SIGHTING,
+    STACKS,
 )
+from waterloo.screens.symbols import PAST, PLAIN, REVERSED, SWORDS, colour_of, new_page
+
+MEANING_COLUMN: Final = 6
+FIRST_KEYS: Final = (
+    ("Arrows", "Move the cursor."),
+    ("M", "March to the cursor, hour after hour."),
+    ("A", "The next order is for all the rest."),
+    ("J", "This unit marches on, or stays."),
+    ("G", "So do all the rest."),
+    ("Z", "Let hours pass, until there is news."),
+)
+OTHER_KEYS: Final = (
+    ("N1", "One square north. See the compass."),
+    ("R", "Status, and the reports in full."),
+    ("ENTER", "A menu of all these."),
+    ("#", "The whole map, or the close view."),
+    ("* !", "The main menu; sound on or off."),
+)
+KEYS: Final = FIRST_KEYS + OTHER_KEYS * HAS_ROOM
+KEY_NAMES: Final = tuple(key for key, _ in KEYS)
+MEANINGS: Final = tuple(meaning for _, meaning in KEYS)
+
+FOREST, TOWN = (GROUNDS + KINDS * terrain for terrain in (Terrain.FOREST, Terrain.TOWN))
+SIGNS: Final = (
+    (CORPS, PLAIN, "A corps, on a stack of three units."),
+    (CAVALRY, PLAIN + 1, "Cavalry alone, which is fast."),
+    (LEADER, PLAIN, "A leader, who adds strength."),
+    (CORPS, REVERSED + 1, "An enemy who is in sight."),
+    (SIGHTING, PAST + 1, "Where an enemy was last seen."),
+    (FOREST, Terrain.FOREST, "Forest, where units get lost."),
+    (TOWN, Terrain.TOWN, "A town, which helps its defenders."),
+    (CROSSED_SWORDS, SWORDS, "Contact with the enemy."),
+)
+FIRST_GROUND: Final = 5
+SIGN_PICTURES: Final = bytes(number for number, _, _ in SIGNS)
+SIGN_LOOKS: Final = bytes(look for _, look, _ in SIGNS)
+SIGN_MEANINGS: Final = tuple(meaning for _, _, meaning in SIGNS)
 
 
 def help_page() -> None:
-    start_page("HELP")
+    new_page("HELP")
+    for line, key in enumerate(KEY_NAMES):
+        console.pen(ART.key)
+        console.at(1, 2 + line)
+        console.write(key)
+        tab(MEANING_COLUMN)
+        console.pen(ART.text)
+        console.write(MEANINGS[line])
+    text_at(1, 3 + len(KEY_NAMES))
+    if HAS_ROOM:
+        console.write(
+            "Cavalry sees one square, and two if the enemy has less. Neighbours fight, and morale "
+            "counts most, so keep together.\n\n"
+        )
+    write_aims()
+    end_page()
+    if HAS_ROOM:
+        _key_to_map()
+
+
+def _key_to_map() -> None:
+    new_page("THE MAP")
+    for line, number in enumerate(SIGN_PICTURES):
+        look, left, row = SIGN_LOOKS[line], 1 + line % 2 * 16, 2 + line // 2 * 4
+        tint = colour_of(look) if line < FIRST_GROUND else ART.terrain.colours[look]
+        console.at(left, row)
+        console.picture(number, tint)
+        if not line:
+            console.at(left + 1, row + 1)
+            console.picture(STACKS + 1, tint)
+        text_at(left + 3, row)
+        console.wrap_at(left + 15)
+        console.write(SIGN_MEANINGS[line])
+    end_page()
+
+
+def write_aims() -> None:
     console.write(
-        "An order is two keys: 00 stays\n"
-        "and N1 S1 E1 W1 move a square.\n"
-        "Cavalry may go two, or NE etc.\n\n"
-        "Cavalry sees one square, and\n"
-        "two if the enemy has less.\n\n"
-        "Neighbours fight. Morale counts\n"
-        "most, so keep together and win."
+        f"The Allies win with a lead of {ALLIED_WINNING_LEAD} points, or when 18 June ends. "
+        f"The French win with a lead of {FRENCH_WINNING_LEAD}, and infantry in Charleroi or "
+        "Waterloo. Lose half your army, and you lose."
     )
-    for row in range(len(KEY_TO_MAP)):
-        console.at(1, 12 + 2 * row)
-        if row <= SWORDS - Terrain.FOREST:
-            draw_terrain(Terrain.FOREST + row)
-        else:
-            draw_badge(FLAG if row == SWORDS else HORSE, True, ART.text)
-        text_at(3, 12 + 2 * row)
-        console.write(KEY_TO_MAP[row])
-    console.at(1, 22)
-    console.write("! Routed: half strength")
-    end_page()
-    start_page("THE ARMIES")
-    for index, unit in enumerate(units):
-        side, place = divmod(index, ARMY_SIZE)
-        console.at(1 + 16 * side, 2 + 2 * place)
-        console.pen(ART.side.colours[REVERSED + side])
-        console.put(LETTERS[index])
-        draw_badge(FLAG, unit.is_leader, ART.text)
-        console.write(unit.name)
-    end_page()

@@ -1,184 +1,267 @@
-"""A person's hour: status, reports, an order for each unit, and the check."""
+"""A person's hour: reports, an order for each unit, and the check."""
 
 from typing import Final
 
-from library.drawing import ART
-from library.keys import HELP_KEY, MENU_KEY, MUTE_KEY, control_for, is_for_shell, next_key_within
-from library.pages import KEYS_ROW, LAST_ROW, MESSAGE_ROW, end_line, end_page, say, text_at
+from library.drawing import ART, CURSOR, HAS_ROOM
+from library.keys import (
+    HELP_KEY,
+    MENU_KEY,
+    MUTE_KEY,
+    NEXT_KEY,
+    WHOLE_MAP_KEY,
+    control_for,
+    is_for_shell,
+    next_key_within,
+)
+from library.menus import choose_key, menu
+from library.pace import hold
+from library.pages import LAST_ROW, MESSAGE_ROW, bar, end_page
 from library.sound import REFUSED, play
+from library.text import clear_box, hint, tab
+from library.view import (
+    cursor,
+    mark_cursor,
+    move_cursor,
+    place_cursor,
+    redraw,
+    steer_cursor,
+    switch_view,
+)
 from warchest import console
-from warchest.console import ENTER
-from warchest.lang import fast, u8
+from warchest.console import ENTER, NO_KEY
+from warchest.lang import u8
+from waterloo.opponent.marches import next_step
+from waterloo.rules.ground import NOWHERE, TOWN_NAMES, Terrain, terrain_at
 from waterloo.rules.orders import (
     ACROSS,
     DOWN,
-    FIRST_FOR_CAVALRY,
     ORDER_COUNT,
     ORDERS,
-    STAY,
-    Mishap,
     check_order,
     may_take,
     understands,
 )
-from waterloo.rules.state import campaign
-from waterloo.rules.units import ALLIES, ARMY_SIZE, Army, Unit, units
-from waterloo.screens.code_words import play_in_private
-from waterloo.screens.field import TIME_ROW, clear_lines, draw_on_map, new_line, redraw_square_of
+from waterloo.rules.state import HOURS_A_DAY, campaign
+from waterloo.rules.units import Army, Unit, units
+from waterloo.screens.code_words import is_alone, play_in_private
+from waterloo.screens.field import (
+    CALLED_RANK,
+    clear_lines,
+    counter_of,
+    goal,
+    new_line,
+    show_unit,
+)
 from waterloo.screens.help import help_page
-from waterloo.screens.reports import show_reports
-from waterloo.screens.roster import status_page
-from waterloo.screens.symbols import CALLED, FLAG, HORSE, draw_badge
+from waterloo.screens.news import Outcome, mishaps, news, write_hour, write_mishap
+from waterloo.screens.panel import show_panel
+from waterloo.screens.reports import reports_page, show_reports, write_news
+from waterloo.screens.symbols import BAR, FLAG, HORSE, LIT, colour_of, draw_piece, showing
 
 FIRST_CHARACTERS: Final = bytes(ord(order[0]) for order in ORDERS)
 SECOND_CHARACTERS: Final = bytes(ord(order[1]) for order in ORDERS)
-COMPASS_POINTS: Final = b" WENS"  # by the console's directions
-COMPASS_COLUMNS: Final = bytes(24 + 3 * step for step in ACROSS)
-COMPASS_LEFT: Final = min(COMPASS_COLUMNS)
-COMPASS_ROWS: Final = bytes(21 + step for step in DOWN)
-# Where each of a side's orders is noted, in two rows of five.
-NOTE_COLUMNS: Final = bytes(range(1, 16, 3)) * 4
-NOTE_ROWS: Final = bytes([20] * 5 + [21] * 5) * 2
-NAME_COLUMN: Final = len(" Orders for ")
-INPUT_COLUMN: Final = 28
-SOUND_COLUMN: Final = 24
-REMARK_END: Final = len(" Orders not understood")
-FLASH_FRAMES: Final = 15
+MARCH, CARRY_ON = ORDER_COUNT + 1, ORDER_COUNT + 2  # as orders; ORDER_COUNT is none
 
-REPORTS_KEY: Final = ord("R")
-ALL_KEY: Final = ord("A")
+TIME_ROW, NEWS_ROW, UNIT_ROW, KEYS_ROW = range(MESSAGE_ROW + 1, LAST_ROW)
+COMPASS_LEFT: Final = 22
+INPUT_COLUMN: Final = COMPASS_LEFT - 2
+COMPASS_COLUMNS: Final = bytes(COMPASS_LEFT + 2 * (2 + step) for step in ACROSS)
+COMPASS_ROWS: Final = bytes(NEWS_ROW + step for step in DOWN)
+FLASH_FRAMES: Final = 15
+CHECK_BEATS, MISHAP_BEATS = 5, 25
+
+MARCH_KEY, ALL_KEY, GO_KEY, WAIT_KEY, REPORTS_KEY, BACK_KEY = b"MAGZRB"
+ACTIONS: Final = menu(
+    1,
+    TIME_ROW,
+    ">M March here   >R Reports\n"
+    f">A All march    >{'# Other view' if HAS_ROOM else '! Sound'}\n"
+    ">G Go on        >? Help\n"
+    ">Z Wait for news>* Menu\n"
+    ">J Next unit    >B Back",
+)
+BACK: Final = 9
 
 _is_for_all: bool = False
+_order: u8 = CARRY_ON
 
 
 def give_orders(army: Army) -> bool:
     """Return False if the player asks for the menu."""
+    global _is_for_all, _order
+    for unit in reversed(units):
+        if unit.army is army and units.index(unit) >= campaign.next_unit:
+            place_cursor(unit.column, unit.row)
+    show_reports(army, True)
+    _is_for_all = news.is_awaited = news.is_awaited and _is_quiet()
+    _order = CARRY_ON
+    for index, unit in enumerate(units):
+        if unit.army is army and index >= campaign.next_unit:
+            campaign.next_unit = index
+            if not (_is_for_all and _obeys(unit)) and not _ask_order(unit, army):
+                return False
+    _check_orders(army)
+    return True
+
+
+def _is_quiet() -> bool:
+    """A key ends the wait too, and is then read as usual (WAT-D24)."""
+    if news.sightings or news.outcome != Outcome.NO_CONTACT or console.is_key_waiting():
+        return False
+    return campaign.hour % HOURS_A_DAY > 0
+
+
+def _obeys(unit: Unit) -> bool:
+    """Give a unit the order in hand, if it can take it."""
+    if _order == MARCH:
+        unit.goal_column, unit.goal_row = cursor.column, cursor.row
+    elif _order != CARRY_ON:
+        if not may_take(unit, _order):
+            return False
+        unit.order, unit.goal_column = _order, NOWHERE
+    return True
+
+
+def _ask_order(unit: Unit, army: Army) -> bool:
+    """Return False if the player asks for the menu."""
+    global _is_for_all
+    _is_for_all = False
+    move_cursor(unit.column, unit.row)
     while True:
-        status_page(army)
-        _draw_foot(show_reports(army))
-        code = _call_units(army)
+        _call(unit, army)
+        code = _take_order(unit)
+        if code == ENTER:
+            clear_lines(TIME_ROW)
+            bar(MESSAGE_ROW, colour_of(BAR), unit.name)
+            is_away = unit.distance_to(cursor.column, cursor.row) > 0
+            code = choose_key(ACTIONS, 0 if is_away else BACK)
+            clear_lines(MESSAGE_ROW)
+            if code == ALL_KEY:
+                _is_for_all, code = True, MARCH_KEY
+            code = _obey_key(unit, code)
+        if code == NO_KEY:
+            break
         if code == MENU_KEY:
             return False
         if code == HELP_KEY:
             help_page()
-        elif code != REPORTS_KEY:
-            _check_orders(army)
-            return True
+        elif code == REPORTS_KEY:
+            reports_page(army)
+        elif HAS_ROOM and code == WHOLE_MAP_KEY:
+            switch_view()
+            showing.is_field = False
+        if not showing.is_field:
+            show_reports(army, False)
+    _mark_goal(NOWHERE, 0)
+    mark_cursor(0)
+    show_unit(unit)
+    return True
 
 
-def _draw_foot(has_seen_enemy: bool) -> None:
-    clear_lines()
-    say("Orders for")
-    text_at(1, KEYS_ROW)
-    if not has_seen_enemy:
-        console.write("Nothing to report")
-    console.pen(ART.key)
-    console.write("\n\n\nA All  R Reports\n? Help * Menu")
-    console.at(SOUND_COLUMN, TIME_ROW)
-    console.write("! Sound")
-    console.pen(ART.heading)
-    for row in range(KEYS_ROW, LAST_ROW + 1):
-        console.at(COMPASS_LEFT, row)
-        end_line()
-    for order in range(FIRST_FOR_CAVALRY):
-        console.at(COMPASS_COLUMNS[order], COMPASS_ROWS[order])
-        _write_order(order)
+def _mark_goal(column: u8, row: u8) -> None:
+    old_column, old_row = goal.column, goal.row
+    goal.column, goal.row = column, row
+    redraw(old_column, old_row)
+    redraw(column, row)
 
 
-@fast
-def _call_units(army: Army) -> u8:
-    """Return a key that breaks off the orders, or 0 when all are given."""
-    global _is_for_all
-    _is_for_all = False
-    order: u8 = STAY
-    for index in range(ARMY_SIZE):
-        unit = units[index if army is ALLIES else index + ARMY_SIZE]
-        if unit.army is army and units.index(unit) >= campaign.next_unit:
-            campaign.next_unit = units.index(unit)
-            if _is_for_all and may_take(unit, order):
-                unit.order = order
-            else:
-                _is_for_all = False
-                _call(unit)
-                if code := _ask_order(unit):
-                    return code
-                order = unit.order
-                redraw_square_of(unit)
-        if unit.army is army:
-            text_at(NOTE_COLUMNS[index], NOTE_ROWS[index])
-            _write_order(unit.order)
-    return 0
-
-
-@fast
-def _call(unit: Unit) -> None:
-    console.at(NAME_COLUMN, MESSAGE_ROW)
-    console.pen(ART.heading)
-    console.write(unit.name)
+def _call(unit: Unit, army: Army) -> None:
+    """Fill the foot (WAT-34 to WAT-36)."""
+    counter_of(unit).rank = CALLED_RANK
+    _mark_goal(unit.goal_column, unit.goal_row)
+    _draw_marks(unit, True)
+    clear_box(0, MESSAGE_ROW, COMPASS_LEFT, 1, colour_of(BAR))
+    console.write(f" Orders for {unit.name} ")
     if unit.is_leader:
-        console.put(ord(" "))
-        draw_badge(FLAG, True, ART.heading)
-    console.put(ord(" "))
-    draw_badge(HORSE, unit.is_all_cavalry, ART.heading)
-    console.blank_to(NAME_COLUMN + len("Wellington") + 4)
-    for order in range(FIRST_FOR_CAVALRY, ORDER_COUNT):
-        console.at(COMPASS_COLUMNS[order], COMPASS_ROWS[order])
-        if unit.is_all_cavalry:
-            _write_order(order)
+        draw_piece(FLAG, colour_of(BAR))
+    if unit.is_all_cavalry:
+        draw_piece(HORSE, colour_of(BAR))
+    clear_box(0, TIME_ROW, COMPASS_LEFT, 3, ART.text)
+    write_hour()
+    console.put(ord("\n"))
+    write_news(army)
+    console.write(f"\n{unit.men} men, morale {unit.morale}. ")
+    if unit.is_marching:
+        if HAS_ROOM and terrain_at(unit.goal_column, unit.goal_row) == Terrain.TOWN:
+            console.write(f"To {TOWN_NAMES[unit.goal_row]}.")
         else:
-            console.put(ord(" "))
-            console.put(ord(" "))
+            console.write("Marching.")
+    console.pen(ART.key)
+    for order in range(ORDER_COUNT):
+        console.at(COMPASS_COLUMNS[order], COMPASS_ROWS[order])
+        if understands(unit, order):
+            console.put(FIRST_CHARACTERS[order])
+            console.put(SECOND_CHARACTERS[order])
+        tab(COMPASS_COLUMNS[order] + 2)
+    console.at(0, KEYS_ROW)
+    if HAS_ROOM:
+        hint("M", "March to cursor")
+        hint("A", "All")
+        hint("ENTER", "More")
+        console.at(0, LAST_ROW)
+        hint("G", "Go on")
+        hint("Z", "Wait for news")
+        hint("R", "Reports")
+        hint("?", "Help")
+    else:
+        console.write("M March to cursor  A All  ENTER More\nG Go on  Z Wait for news  R Reports")
+    show_panel()
 
 
-@fast
-def _write_order(order: u8) -> None:
-    console.put(FIRST_CHARACTERS[order])
-    console.put(SECOND_CHARACTERS[order])
-
-
-@fast
-def _ask_order(unit: Unit) -> u8:
-    """Return a key that breaks off the orders, or 0 once the unit has one."""
-    global _is_for_all
+def _take_order(unit: Unit) -> u8:
+    """Return NO_KEY once the unit has an order, or else a key that needs the screen."""
+    global _is_for_all, _order
     while True:
-        first = _read_character(unit, 0)
-        if first in (MENU_KEY, HELP_KEY, REPORTS_KEY):
-            return first
-        if first == ALL_KEY:
+        code = _read_character(unit, NO_KEY)
+        if code < ENTER:
+            steer_cursor(code)
+            mark_cursor(CURSOR | LIT)
+            if not console.is_key_waiting():
+                show_panel()
+        elif code == ALL_KEY:
             _is_for_all = True
-            _clear_remark()
-            text_at(1, KEYS_ROW)
-            console.write("For all the rest")
-            continue
-        order: u8 = ORDER_COUNT
-        if first in b"0NESW":
-            _clear_remark()
-            second = _read_character(unit, first)
-            if is_for_shell(second):
-                return second
-            order = order_spelt(first, second)
-            if may_take(unit, order):
-                unit.order = order
-                return 0
-        _is_for_all = False
-        console.pen(ART.alert)
-        console.at(1, KEYS_ROW)
-        console.write(
-            "That leaves the map  " if understands(unit, order) else "Orders not understood"
-        )
-        play(REFUSED)
+            _remark(ART.key, "The next order is for all the rest.")
+        elif is_for_shell(code) or code in (ENTER, REPORTS_KEY, WHOLE_MAP_KEY):
+            return code
+        elif _obey_key(unit, code) == NO_KEY:
+            return NO_KEY
+        else:
+            _order = ORDER_COUNT
+            if code in b"0NESW":
+                second = _read_character(unit, code)
+                if is_for_shell(second):
+                    return second
+                _order = order_spelt(code, second)
+                if _obeys(unit):  # and that is final (WAT-39)
+                    return NO_KEY
+            _is_for_all = False
+            is_understood = understands(unit, _order)
+            _remark(
+                ART.alert, "That leaves the map." if is_understood else "Orders not understood."
+            )
+            play(REFUSED)
 
 
-@fast
-def _clear_remark() -> None:
-    """A refusal covers an empty corner of the compass."""
-    text_at(1, KEYS_ROW)
-    console.blank_to(COMPASS_LEFT)
-    console.pen(ART.heading)
-    console.blank_to(REMARK_END)
+def _obey_key(unit: Unit, code: u8) -> u8:
+    """Return NO_KEY if the key is a whole order, or else the key."""
+    global _is_for_all, _order
+    _order = CARRY_ON
+    if code == MARCH_KEY:
+        _order = MARCH
+    elif code in (GO_KEY, WAIT_KEY):
+        _is_for_all = True
+        news.is_awaited = code == WAIT_KEY and is_alone()
+    elif code != NEXT_KEY:
+        return code
+    _obeys(unit)
+    return NO_KEY
 
 
-@fast
+def _remark(colour: u8, text: str) -> None:
+    clear_box(0, UNIT_ROW, COMPASS_LEFT, 1, colour)
+    console.write(text)
+
+
 def order_spelt(first: u8, second: u8) -> u8:
     """Return ORDER_COUNT if there is no such order."""
     for order in range(ORDER_COUNT):
@@ -187,45 +270,45 @@ def order_spelt(first: u8, second: u8) -> u8:
     return ORDER_COUNT
 
 
-@fast
+def _draw_marks(unit: Unit, is_lit: bool) -> None:
+    """The cursor is steady, except on the unit that is called, which flashes (WAT-35)."""
+    marks: u8 = LIT if is_lit else 0
+    if unit.distance_to(cursor.column, cursor.row):
+        mark_cursor(CURSOR | LIT)
+    else:
+        marks |= CURSOR
+    redraw(unit.column, unit.row, marks)
+
+
 def _read_character(unit: Unit, first: u8) -> u8:
-    """Flash the unit until a key comes. Directions and fire stand for characters too."""
-    console.pen(ART.heading)
-    console.at(INPUT_COLUMN, MESSAGE_ROW)
-    console.put(first if first else ord("_"))
-    console.put(ord("_") if first else ord(" "))
-    code: u8 = 0
-    is_lit = False
-    while code in (console.NO_KEY, MUTE_KEY):
+    clear_box(INPUT_COLUMN, MESSAGE_ROW, COMPASS_LEFT, 1, ART.text)
+    if first:
+        console.put(first)
+    console.put(ord("_"))
+    is_lit = True
+    while (code := next_key_within(FLASH_FRAMES)) in (NO_KEY, MUTE_KEY):
         is_lit = not is_lit
-        if is_lit:
-            draw_on_map(unit, CALLED)
-        else:
-            redraw_square_of(unit)
-        code = next_key_within(FLASH_FRAMES)
-    code = control_for(code)
-    if code == ENTER:
-        return ord("1") if first > ord("0") else ord("0")
-    if code < ENTER:
-        return ord("2") if COMPASS_POINTS[code] == first else COMPASS_POINTS[code]
-    return code
+        _draw_marks(unit, is_lit)
+    return control_for(code)
 
 
 def _check_orders(army: Army) -> None:
-    text_at(SOUND_COLUMN, TIME_ROW)
-    end_line()
-    clear_lines()
+    """Alone, the page stays only for a moment, since the next hour repeats its news."""
+    clear_lines(MESSAGE_ROW)
     for unit in units:
-        if unit.army is army and (mishap := check_order(unit)) != Mishap.NONE:
-            new_line()
-            console.write(unit.name)
-            if mishap == Mishap.LOST:
-                console.write(" lost in the forest")
-            else:
-                console.write("'s")
-                new_line()
-                console.write("  orders have gone astray")
-            play_in_private(REFUSED)
-    new_line()
-    console.write("All movement orders checked")
-    end_page()
+        if unit.army is army and unit.is_marching:
+            unit.order = next_step(unit)
+    for index, unit in enumerate(units):
+        if unit.army is army:
+            mishaps[index] = check_order(unit)
+            if mishaps[index]:
+                new_line(MESSAGE_ROW)
+                write_mishap(unit)
+                play_in_private(REFUSED)
+                hold(MISHAP_BEATS)
+    new_line(MESSAGE_ROW)
+    console.write("All movement orders checked.")  # WAT-42
+    if is_alone():
+        hold(CHECK_BEATS)
+    else:
+        end_page()

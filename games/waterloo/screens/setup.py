@@ -1,25 +1,33 @@
 """Before the first hour: who plays, the story, and the game number."""
 
+from typing import Final
+
+from library.drawing import HAS_ROOM
 from library.front import ask_game_number
-from library.pages import start_page
+from library.pages import start_page, text_at
 from library.seats import NOBODY, NOVICE, PERSON, ask_seat
 from warchest import console
 from waterloo.rules.setup import start_campaign
 from waterloo.rules.units import ALLIES, FRENCH
 from waterloo.screens.code_words import are_both_people, choose_code_word
+from waterloo.screens.help import write_aims
+from waterloo.screens.scene import draw_parade
+
+NUMBER_ROW: Final = 19 if HAS_ROOM else 8
 
 
 def story_page() -> None:
     start_page("BELGIUM, 16 JUNE 1815")
-    console.write(
-        "Napoleon is over the border.\n\n"
-        "Wellington and Blucher have\n"
-        "more men, but they are\n"
-        "scattered, and every hour\n"
-        "adds to the Emperor's cause.\n\n\n"
-        "Game number\n\n"
-        "Type one, or press ENTER."
-    )
+    if HAS_ROOM:
+        draw_parade(ALLIES, FRENCH)
+        text_at(1, 9)
+        console.write(
+            "Napoleon is over the border. Wellington and Blucher have more men, but they are "
+            "scattered, and the French gain 3 points an hour.\n\n"
+        )
+    write_aims()
+    text_at(1, NUMBER_ROW)
+    console.write("Game number\n\nType one, or press ENTER.")
 
 
 def new_game() -> bool:
@@ -33,7 +41,7 @@ def new_game() -> bool:
     if french_seat == NOBODY:
         return False
     story_page()
-    game_number = ask_game_number(10)
+    game_number = ask_game_number(NUMBER_ROW)
     if not game_number:
         return False
     ALLIES.seat, FRENCH.seat = allied_seat, french_seat

@@ -1,43 +1,66 @@
-"""The battle summary that opens each hour."""
+"""The battle summary that two people, or an onlooker, see before each hour (WAT-07)."""
 
-from library.drawing import ART
-from library.keys import HELP_KEY, MENU_KEY, next_key
-from library.pages import LAST_ROW, bar, start_page, text_at
+from library.dice import dice
+from library.drawing import ART, HAS_ROOM
+from library.keys import HELP_KEY, MENU_KEY, WHOLE_MAP_KEY, next_key
+from library.pages import LAST_ROW, MESSAGE_ROW, bar, text_at
+from library.seats import PERSON
+from library.view import place_cursor, switch_view
 from warchest import console
-from waterloo.rules.state import HOURS_A_DAY, campaign
-from waterloo.rules.turns import ALLIED_WINNING_LEAD, FRENCH_WINNING_LEAD
-from waterloo.rules.units import ALLIES, FRENCH
-from waterloo.screens.help import help_page
-from waterloo.screens.symbols import head_columns, show_figures, write_game_number, write_time
+from waterloo.rules.ground import COLUMNS, ROWS
+from waterloo.rules.units import ALLIES, FRENCH, armies, units
+from waterloo.screens.field import PANEL_LEFT, draw_field, show_army
+from waterloo.screens.help import help_page, write_aims
+from waterloo.screens.news import write_hour
+from waterloo.screens.panel import PLACE_ROW
+from waterloo.screens.symbols import BAR, colour_of, head, show_points, showing
 
 
 def summary_page() -> bool:
     """Return False if the players ask for the menu."""
     while True:
-        start_page("BATTLE SUMMARY")
-        write_time()
-        if campaign.hour and campaign.hour % HOURS_A_DAY == 0:
-            console.write("\nThe night has restored morale.")
-        show_standing()
-        text_at(1, 13)
-        console.write(
-            "Lose half your army and you\nlose the war.\n\n"
-            f"The Allies win with a lead of\n{ALLIED_WINNING_LEAD}, or when 18 June ends.\n\n"
-            f"The French win with a lead of\n{FRENCH_WINNING_LEAD} and infantry holding\n"
-            "Charleroi or Waterloo."
-        )
-        bar(LAST_ROW, ART.heading, "Press a key    ? Help  * Menu")
+        if HAS_ROOM:
+            _choose_view()
+        show_public_map()
+        bar(MESSAGE_ROW, colour_of(BAR), "")
+        write_hour()
+        text_at(0, MESSAGE_ROW + 1)
+        write_aims()
+        text_at(PANEL_LEFT, PLACE_ROW)
+        console.write(f"Game {dice.game_number}")
+        if HAS_ROOM:
+            for side, army in enumerate(armies):
+                console.pen(ART.key)
+                console.write(f"\n\n{'French' if side else 'Allies'}\n")
+                console.pen(ART.text)
+                console.write(f"{army.units_left} units\n{army.fights_won} wins")
+        console.pen(ART.key)
+        console.at(0, LAST_ROW)
+        console.write("Press a key for the next hour, or * for the menu")
         code = next_key()
-        if code != HELP_KEY:
+        if code == HELP_KEY:
+            help_page()
+        elif HAS_ROOM and code == WHOLE_MAP_KEY:
+            switch_view()
+            showing.is_field = False
+        elif code != WHOLE_MAP_KEY:
             return code not in (MENU_KEY, console.LEFT)  # LEFT is for a joystick
-        help_page()
 
 
-def show_standing() -> None:
-    text_at(21, 2)
-    write_game_number()
-    head_columns(5)
-    show_figures(7, "Points", ALLIES.points, FRENCH.points)
-    show_figures(8, "Points lost", ALLIES.points_lost, FRENCH.points_lost)
-    show_figures(9, "Units", ALLIES.units_left, FRENCH.units_left)
-    show_figures(10, "Fights won", ALLIES.fights_won, FRENCH.fights_won)
+def _choose_view() -> None:
+    """An onlooker follows the French. Where a player last looked is his own secret."""
+    place_cursor(COLUMNS // 2, ROWS // 2)
+    if ALLIES.seat != PERSON:
+        for unit in reversed(units):
+            if unit.army is FRENCH and unit.infantry:
+                place_cursor(unit.column, unit.row)
+
+
+def show_public_map() -> None:
+    """An army is on view unless a person is playing against it (WAT-D22)."""
+    draw_field()
+    head("BATTLE SUMMARY")
+    show_points()
+    for army in armies:
+        if army.enemy.seat != PERSON:
+            show_army(army)

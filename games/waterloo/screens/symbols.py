@@ -1,37 +1,72 @@
 """Which art stands for what, and how units, sides and the time are written."""
 
-from pathlib import Path
 from typing import Final
 
-from library.dice import dice
-from library.drawing import ART
+from library.drawing import ART, SCREEN
+from library.pages import start_page
+from library.text import tab
 from warchest import console
-from warchest.lang import fast, u8, u16
+from warchest.art.colours import NAMES
+from warchest.lang import fast, one, u8, u16
 from waterloo.rules.ground import Terrain
 from waterloo.rules.state import DAWN, FIRST_DAY, HOURS_A_DAY, campaign
-from waterloo.rules.units import FRENCH, Army, Unit, armies
+from waterloo.rules.units import ALLIES, FRENCH, Army, Unit, armies, units
+from waterloo.screens.lettering import lettered_shape
 
 SIDE_NAMES: Final = ("Allied", "French")
-# After the real terrains come the swords, and then the ground of a full battle.
-TERRAINS: Final = (
-    *(terrain.name.lower() for terrain in Terrain),
-    "swords",
-    *("edge-nw", "edge-n", "edge-ne", "edge-w", "bare", "edge-e", "edge-sw", "edge-s", "edge-se"),
-    *("grass", "bush", "wood", "house", "church", "smoke", "town-border", "contact-border"),
-)
+TERRAINS: Final = (*(terrain.name.lower() for terrain in Terrain), "swords")
 SWORDS: Final = TERRAINS.index("swords")
-FRAME: Final = TERRAINS.index("edge-nw")  # the first of three rows of three
-PIECES: Final = ("flag", "horse", "hut", "soldier", "soldier-west", "gun", "gun-west", "horse-east")
-FLAG, HORSE, HUT = range(3)
-# A unit's look is its army's number, plus one of these.
-PLAIN, REVERSED, CALLED = 0, 2, 4
-ALLIED_COLUMN: Final = 18
-FRENCH_COLUMN: Final = 25
-
-ART_FOLDER: Final = Path(__file__).parent.parent / "art"
-SIDES: Final = tuple(
-    side + look for look in ("", "-reversed", "-called") for side in ("allied", "french")
+PIECES: Final = (
+    *("flag", "horse", "hut", "stack", "goal", "brackets"),
+    *("soldiers", "horse-east", "gun", "soldiers-west", "horse-west", "gun-west"),
 )
+FLAG, HORSE, HUT, STACK, GOAL, BRACKETS, SOLDIERS, RIDER, GUN = range(9)
+FACING_WEST: Final = 3  # added to one of the last three
+# A unit's look is one of these, plus 1 for the French. Then come some colours of no side.
+PLAIN, REVERSED, PAST, FIGURE, GAUGE = range(0, 10, 2)
+SIDES: Final = (
+    *(
+        side + look
+        for look in ("", "-reversed", "-past", "-figure", "-gauge")
+        for side in ("allied", "french")
+    ),
+    *("lit", "bar", "field", "sky", "battle"),
+)
+LIT_LOOK, BAR, FIELD, SKY, BATTLE = range(GAUGE + 2, len(SIDES))
+MARKS: Final = ("lit", "bare")
+LIT, BARE = 2, 4
+
+# Where there is a palette, the map's green gives way to yellow on the other pages.
+GROUND_SLOT: Final = 1
+YELLOW: Final = NAMES.index("yellow")
+LABEL_COLUMN, ALLIED_COLUMN, FRENCH_COLUMN = 13, 18, 25
+
+
+class Showing:
+    is_field: bool
+    is_bare: bool  # of counters, which makes it quicker to draw
+
+
+showing = one(Showing)
+
+
+def leave_field() -> None:
+    showing.is_field = False
+    if SCREEN.has_palette:
+        console.palette(GROUND_SLOT, YELLOW)
+
+
+def new_page(heading: str) -> None:
+    start_page(heading)
+    leave_field()
+
+
+def colour_of(look: u8) -> u8:
+    return ART.side.colours[look]
+
+
+def look_of(army: Army | None, look: u8) -> u8:
+    return look + (army is FRENCH)
 
 
 @fast
@@ -39,25 +74,17 @@ def draw_terrain(terrain: u8) -> None:
     console.tile(ART.terrain.shapes[terrain], ART.terrain.colours[terrain])
 
 
-@fast
+def draw_piece(piece: u8, colour: u8) -> None:
+    console.tile(ART.piece.shapes[piece], colour)
+
+
 def draw_letter(unit: Unit, look: u8) -> None:
-    console.pen(ART.side.colours[look + (unit.army is FRENCH)])
-    console.put(unit.letter)
+    console.tile(lettered_shape(units.index(unit)), colour_of(look_of(unit.army, look)))
 
 
-@fast
-def draw_badge(piece: u8, is_earned: bool, colour: u8) -> None:
-    """Draw a flag, a horse's head or a hut, or else a space. The pen takes the colour."""
-    console.pen(colour)
-    if is_earned:
-        console.tile(ART.piece.shapes[piece], colour)
-    else:
-        console.put(ord(" "))
-
-
-def write_unit(unit: Unit) -> None:
-    draw_letter(unit, REVERSED)
-    draw_badge(FLAG, unit.is_leader, ART.text)
+def write_unit(unit: Unit, look: u8 = PLAIN) -> None:
+    draw_letter(unit, look)
+    console.pen(ART.text)
     console.write(unit.name)
 
 
@@ -65,27 +92,44 @@ def side_name(army: Army) -> str:
     return SIDE_NAMES[armies.index(army)]
 
 
+def write_clock(minutes: u8 = 0) -> None:
+    console.write(f"{DAWN + campaign.hour % HOURS_A_DAY:02}:{minutes:02}")
+
+
 def write_time(minutes: u8 = 0) -> None:
-    day, hour = divmod(campaign.hour, HOURS_A_DAY)
-    console.write(f"{FIRST_DAY + day} June 1815 {DAWN + hour:02}:{minutes:02}")
+    console.write(f"{FIRST_DAY + campaign.hour // HOURS_A_DAY} June 1815, ")
+    write_clock(minutes)
 
 
-def write_game_number() -> None:
-    console.write(f"Game {dice.game_number}")
+def head(heading: str) -> None:
+    """Start the line of status, which `show_points` or `show_strengths` ends."""
+    console.pen(ART.heading)
+    console.at(0, 0)
+    console.write(heading)
+    tab(LABEL_COLUMN)
 
 
-def head_columns(row: u8) -> None:
-    """Name the sides over two columns of figures."""
-    console.at(ALLIED_COLUMN, row)
-    for army in armies:
-        console.pen(ART.side.colours[REVERSED + (army is FRENCH)])
-        console.write(side_name(army))
-        console.at(FRENCH_COLUMN, row)
+def show_points() -> None:
+    _show_balance("Points", ALLIES.points, FRENCH.points)
 
 
-def show_figures(row: u8, label: str, allied: u16, french: u16) -> None:
+def show_strengths() -> None:
+    _show_balance("Strength", ALLIES.strength, FRENCH.strength)
+
+
+def _show_balance(label: str, allied: u16, french: u16) -> None:
     console.pen(ART.text)
-    console.at(1, row)
-    console.write(f"{label:<18}")
-    console.pen(ART.key)
-    console.write(f"{allied:5}{french:7}")
+    console.at(LABEL_COLUMN, 0)
+    console.write(label)
+    tab(ALLIED_COLUMN)
+    console.pen(colour_of(PLAIN))
+    console.write(f" Allies {allied}")
+    tab(FRENCH_COLUMN)
+    console.pen(colour_of(PLAIN + 1))
+    console.write(f" French {french}")
+    tab(SCREEN.columns)
+
+
+def write_losses(opening: str) -> None:
+    console.write(f"{opening} the Allies lose {ALLIES.losses}, the French {FRENCH.losses}.")
+    tab(SCREEN.columns)

@@ -1,37 +1,94 @@
-"""Who has won the campaign."""
+"""Who has won the campaign, the figures, and a rank."""
 
 from typing import Final
 
-from library.pages import end_page, start_page, text_at
-from library.sound import effect, play
+from library.dice import dice
+from library.drawing import ART, HAS_ROOM, SCREEN, picture
+from library.pages import end_page, text_at
+from library.seats import PERSON
+from library.sound import MUSIC, start_tune
+from library.text import clear_box, tab
 from warchest import console
+from warchest.lang import u8, u16
 from waterloo.rules.state import Stage, campaign
-from waterloo.screens.summary import show_standing
-from waterloo.screens.title import draw_scene
+from waterloo.rules.units import ALLIES, FRENCH, Army
+from waterloo.screens.code_words import is_alone
+from waterloo.screens.scene import CANNON, FALLEN, draw_parade
+from waterloo.screens.symbols import FIELD, PLAIN, colour_of, new_page
 
-FANFARE: Final = effect((19, 5), (19, 5), (24, 12), (24, 12), (26, 12), (26, 12), (31, 18), (28, 6))
 REASONS: Final = (  # by Stage, from BOTH_BROKEN
     "Both armies are broken.",
     "The French army is broken.",
     "The French are too far behind.",
     "Napoleon has run out of time.",
     "The Allied armies are broken.",
-    "The French lead, and hold a key\ntown. Europe must make peace.",
+    "The French lead, and hold a key town.",
 )
+RANKS: Final = ("Corporal", "Captain", "Major", "Colonel", "General", "Marshal")
+FIRST_WINNING_RANK: Final = 3
+ENDINGS: Final = picture("ending", 2, is_wanted=HAS_ROOM)
+PICTURE_COLUMN, FIGURES_ROW = 22, 12
+FIELD_ROW: Final = FIGURES_ROW + 5
+ALLIED_COLUMN, FRENCH_COLUMN = 10, 15
 
 
 def verdict_page() -> None:
-    if campaign.stage == Stage.BOTH_BROKEN:
-        start_page("A DRAW")
-        draw_scene(14, 0, 1)
+    winner = FRENCH if campaign.stage >= Stage.ALLIES_BROKEN else ALLIES
+    is_draw = campaign.stage == Stage.BOTH_BROKEN
+    if is_draw:
+        new_page("A DRAW")
     else:
-        have_french_won = campaign.stage >= Stage.ALLIES_BROKEN
-        start_page("VICTORY FOR NAPOLEON" if have_french_won else "VICTORY FOR THE ALLIES")
-        draw_scene(14, have_french_won, have_french_won)
-    text_at(1, 19)
+        new_page("VICTORY FOR NAPOLEON" if winner is FRENCH else "VICTORY FOR THE ALLIES")
+    draw_parade(winner, FRENCH if is_draw else winner)
+    text_at(1, 9)
     console.write(REASONS[campaign.stage - Stage.BOTH_BROKEN])
-    console.at(1, 2)
-    console.write(f"After hour {campaign.hour}")
-    show_standing()
-    play(FANFARE)
+    console.write(f"\nGame {dice.game_number} ends after hour {campaign.hour}.")
+    console.at(ALLIED_COLUMN, FIGURES_ROW)
+    console.pen(colour_of(PLAIN))
+    console.write(" Allies")
+    tab(FRENCH_COLUMN)
+    console.pen(colour_of(PLAIN + 1))
+    console.write(" French")
+    tab(FRENCH_COLUMN + 5)
+    _show_figures(1, "Points", ALLIES.points, FRENCH.points)
+    _show_figures(2, "Points lost", ALLIES.points_lost, FRENCH.points_lost)
+    _show_figures(3, "Units", ALLIES.units_left, FRENCH.units_left)
+    _show_figures(4, "Fights won", ALLIES.fights_won, FRENCH.fights_won)
+    # Alone, the rank is the player's. Otherwise it is the winner's.
+    ranked = winner.enemy if is_alone() and winner.seat != PERSON else winner
+    has_won = ranked is winner and not is_draw
+    text_at(1, FIGURES_ROW + 7)
+    console.write("Your rank: " if is_alone() else "Rank: ")
+    console.pen(ART.heading)
+    console.write(RANKS[_rank_of(ranked, has_won)])
+    if HAS_ROOM:
+        console.at(PICTURE_COLUMN, FIGURES_ROW - 1)
+        console.picture(ENDINGS + has_won, colour_of(FIELD))
+        if not has_won:
+            _leave_a_gun()
+        start_tune(MUSIC.victory if has_won else MUSIC.defeat)
     end_page()
+
+
+def _leave_a_gun() -> None:
+    """It stands on the empty field, under the setting sun."""
+    clear_box(PICTURE_COLUMN, FIELD_ROW, SCREEN.columns, 4, colour_of(FIELD))
+    console.at(PICTURE_COLUMN + 5, FIELD_ROW + 1)
+    console.picture(CANNON + 1, colour_of(FIELD))
+    console.at(PICTURE_COLUMN + 1, FIELD_ROW + 2)
+    console.picture(FALLEN, colour_of(FIELD))
+
+
+def _show_figures(line: u8, label: str, allied: u16, french: u16) -> None:
+    text_at(1, FIGURES_ROW + line)
+    console.write(label)
+    tab(ALLIED_COLUMN)
+    console.write(f"{allied:5}")
+    tab(FRENCH_COLUMN)
+    console.write(f"{french:5}")
+
+
+def _rank_of(army: Army, has_won: bool) -> u8:
+    """Beyond the result, it goes by the points that the two sides have lost (WAT-D25)."""
+    own, enemy = army.points_lost, army.enemy.points_lost
+    return FIRST_WINNING_RANK * has_won + (enemy > own // 2) + (enemy > own + own // 2)

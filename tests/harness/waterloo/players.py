@@ -1,4 +1,4 @@
-"""The yardsticks for the computer: random legal orders, and a greedy rush."""
+"""The yardsticks for the computer, random orders and a greedy rush; and a sensible commander."""
 
 import random
 from collections.abc import Sequence
@@ -47,3 +47,25 @@ class Rush:
 
     def battle_order(self, choices: Sequence[Choice], centre: Square) -> Choice | None:
         return min(choices, key=lambda choice: steps(choice.square, centre), default=None)
+
+
+class Commander:
+    """Moves the army as one, as the manual advises.
+
+    The French hold Charleroi. The Allies gather at Quatre-Bras, search the two towns that matter,
+    and fall on any enemy that they see.
+    """
+
+    QUATRE_BRAS, CHARLEROI, WATERLOO = (10, 8), (9, 14), (8, 1)
+
+    def __init__(self) -> None:
+        self._town = self.QUATRE_BRAS
+
+    def goal(self, side: int, places: Sequence[Square], enemies: Sequence[Square]) -> Square:
+        if side:
+            return self.CHARLEROI
+        if set(places) == {self._town}:
+            self._town = self.WATERLOO if self._town == self.CHARLEROI else self.CHARLEROI
+        if enemies and self._town != self.QUATRE_BRAS:
+            return max(enemies, key=enemies.count)
+        return self._town

@@ -1,38 +1,49 @@
 """Scripted players at the keyboard of the real game, under CPython with nothing drawn."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from tests.harness.blind import OutOfKeysError, blind_game
-from tests.harness.waterloo.players import Choice, Player, Random, Rush
-from warchest.console import ENTER
+from tests.harness.waterloo.players import Choice, Commander, Player, Random, Rush, Square
+from warchest.console import DOWN, ENTER, LEFT, RIGHT, UP
 
-SEAT_KEYS = {"expert": "E", "novice": "N", "random": "P", "rush": "P"}
+SEAT_KEYS = {"expert": "E", "novice": "N"}  # any other player is a person
+COMMANDERS = ("commander", "joystick")
 CODE_WORDS = (b"DUKE", b"VIVE")
-HEADING_ROW, PROMPT_ROW, LAST_ROW = 0, 22, 23
 WINNERS = {"VICTORY FOR THE ALLIES": 0, "VICTORY FOR NAPOLEON": 1, "A DRAW": None}
+PROMPT = re.compile(r"Press a key|More: press|Orders for|(?:Allied|French)(?: orders\?|.{12}give)")
+# The ways to two entries of the menu of orders, from where it opens.
+TO_ALL_MARCH, TO_WAIT = (ENTER, DOWN, ENTER), (ENTER, LEFT, UP, ENTER)
 
 
 @dataclass
 class Played:
-    """`hours` holds the keys of each hour, after those that set the game up."""
+    """`hours` holds the keys of each hour, and `set_up` those before the first."""
 
-    hours: list[list[int]] = field(default_factory=lambda: [[]])
+    set_up: list[int] = field(default_factory=list)
+    hours: list[list[int]] = field(default_factory=list)
+    eventful_hours: set[int] = field(default_factory=set)  # with a sighting or a fight
     winner: int | None = None
     has_full_battle: bool = False
 
 
 def play(allies: str, french: str, game_number: int) -> Played:
-    """Play from the first menu to the verdict. The players are keys of SEAT_KEYS."""
+    """Play from the first menu to the verdict.
+
+    A player is the expert, the novice, random, a rush, or one of COMMANDERS.
+    """
     program, blind = blind_game("waterloo")
-    rules = {
-        name.rpartition(".")[2]: each for name, each in program.modules.items() if ".rules." in name
+    modules = {
+        name.rpartition(".")[2]: each
+        for name, each in program.modules.items()
+        if ".rules." in name or name == "library.view"
     }
-    rules["state"].campaign.stage = rules["state"].Stage.NOT_BEGUN
-    typist = _Typist((allies, french), game_number, rules, blind.rows)
-    blind.keys = typist.recorded()
+    modules["state"].campaign.stage = modules["state"].Stage.NOT_BEGUN
+    typist = _Typist((allies, french), game_number, modules)
+    vars(blind).update(write=typist.said.append, keys=typist.recorded())
     with suppress(OutOfKeysError):
         program.main()
     return typist.played
@@ -41,43 +52,63 @@ def play(allies: str, french: str, game_number: int) -> Played:
 class _Typist:
     """Turns the players' decisions into keys, reading each prompt as it comes."""
 
-    def __init__(
-        self, names: Sequence[str], game_number: int, rules: dict[str, Any], rows: dict[int, str]
-    ) -> None:
+    def __init__(self, names: Sequence[str], game_number: int, rules: dict[str, Any]) -> None:
         self.played = Played()
-        self._names, self._number, self._rules, self._rows = names, game_number, rules, rows
+        self.said: list[str] = []
+        self._names, self._number, self._rules = names, game_number, rules
         self._players: list[Player] = [
             Random(2 * game_number + side) if name == "random" else Rush()
             for side, name in enumerate(names)
         ]
+        self._commander = Commander()
         self._units = rules["units"].units
         self._armies = rules["units"].armies
+        self._campaign = rules["state"].campaign
 
     def recorded(self) -> Iterator[int]:
-        for code in self._game():
-            self.played.hours[-1].append(code)
+        for code in self._set_up():
+            self.played.set_up.append(code)
             yield code
+        hours = self.played.hours
+        for code in self._game():
+            hours += [[] for _ in range(len(hours), self._campaign.hour + 1)]
+            hours[-1].append(code)
+            yield code
+        hours += [[] for _ in range(len(hours), self._campaign.hour)]
 
-    def _game(self) -> Iterator[int]:
-        seats = "".join(SEAT_KEYS[name] for name in self._names)
+    def _set_up(self) -> Iterator[int]:
+        if "joystick" in self._names:
+            assert tuple(self._names) == ("joystick", "expert")
+            yield from (ENTER, ENTER, DOWN, ENTER, *[LEFT] * 5, *[UP] * self._number, ENTER)
+            return
+        seats = "".join(SEAT_KEYS.get(name, "P") for name in self._names)
         yield from (*f"N{seats}{self._number}".encode(), ENTER)
         if seats == "PP":
             for word in CODE_WORDS:
                 yield from (*word, ENTER) * 2
-        while (heading := self._rows.get(HEADING_ROW, "")) not in WINNERS:
-            prompt = self._rows.get(PROMPT_ROW, "")
-            self.played.has_full_battle |= prompt.startswith("Lost: Allied")
-            if heading == "BATTLE SUMMARY":
-                self.played.hours.append([])
-            if "press" in self._rows.get(LAST_ROW, "").lower():
-                yield ENTER
-            elif heading == "Confidential Information":
-                yield from (*CODE_WORDS[self._rows[4].startswith("Allied")], ENTER)
-            elif "orders?" in prompt:
-                yield from self._battle_order(prompt.startswith("French")).encode()
+
+    def _game(self) -> Iterator[int]:
+        while True:
+            said = "".join(self.said)
+            self.said.clear()
+            for verdict, winner in WINNERS.items():
+                if verdict in said:
+                    self.played.winner = winner
+                    return
+            self.played.has_full_battle |= "The battle rages" in said
+            if "Contact made" in said:
+                self.played.eventful_hours.add(self._campaign.hour)
+            prompt = PROMPT.findall(said)[-1]
+            side = prompt.startswith("French")
+            if prompt == "Orders for":
+                yield from self._order()
+            elif prompt.endswith("give"):
+                yield from (*CODE_WORDS[side], ENTER)
+            elif prompt.endswith("orders?"):
+                is_joystick = self._names[side] == "joystick"
+                yield from (DOWN, ENTER) if is_joystick else self._battle_order(side).encode()
             else:
-                yield from self._order().encode()
-        self.played.winner = WINNERS[heading]
+                yield ENTER
 
     def _choices(self, unit: Any) -> list[Choice]:
         orders = self._rules["orders"]
@@ -89,8 +120,8 @@ class _Typist:
             if orders.may_take(unit, order)
         ]
 
-    def _order(self) -> str:
-        called = self._units[self._rules["state"].campaign.next_unit]
+    def _order(self) -> Iterator[int]:
+        called = self._units[self._campaign.next_unit]
         side: int = self._armies.index(called.army)
         friends = [unit for unit in self._units if unit.army is called.army]
         reported = [
@@ -98,10 +129,35 @@ class _Typist:
             for enemy in self._units
             if any(self._rules["scouting"].sees(friend, enemy) for friend in friends)
         ]
+        if reported:
+            self.played.eventful_hours.add(self._campaign.hour)
+        if self._names[side] in COMMANDERS:
+            yield from self._command(side, friends, reported)
+            return
         ground = self._rules["ground"]
         town = (ground.CHARLEROI, ground.WATERLOO)[side]
         goal = ground.TOWN_COLUMNS[town], town
-        return self._players[side].order(self._choices(called), reported, goal).keys
+        yield from self._players[side].order(self._choices(called), reported, goal).keys.encode()
+
+    def _command(self, side: int, friends: list[Any], reported: list[Square]) -> Iterator[int]:
+        """March everyone to the commander's goal, or wait if they are on their way or there."""
+        places = [(unit.column, unit.row) for unit in friends]
+        goal = self._commander.goal(side, places, reported)
+        bound_for = {
+            (unit.goal_column, unit.goal_row) if unit.is_marching else place
+            for unit, place in zip(friends, places, strict=True)
+        }
+        is_joystick = self._names[side] == "joystick"
+        if bound_for == {goal}:
+            yield from TO_WAIT if is_joystick else b"Z"
+            return
+        cursor = self._rules["view"].cursor
+        across, down = goal[0] - cursor.column, goal[1] - cursor.row
+        yield from [LEFT] * -across + [RIGHT] * across + [UP] * -down + [DOWN] * down
+        if not is_joystick:
+            yield from b"AM"
+        else:
+            yield from TO_ALL_MARCH if across or down else (ENTER, DOWN, DOWN, ENTER)
 
     def _battle_order(self, side: int) -> str:
         contact = self._rules["combat"].contact

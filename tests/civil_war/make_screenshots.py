@@ -7,8 +7,7 @@ EDITIONS = {"spectrum": "spectrum", "bbc": "bbc-swr", "plain-bbc": "bbc"}
 # The manual's walk-through: the keys that lead to each picture, and the machines that show it.
 WALK_THROUGH = (
     ("?", "key", machines()),
-    # X turns a page of help, however many there are, and means nothing to the menu.
-    ("X X X N P N F 1 9 8 5 ENTER J O ENTER SPACE*6", "review", ["spectrum"], "army 5"),
+    ("ENTER ENTER N P N F 1 9 8 5 ENTER J O ENTER SPACE*6", "review", ["spectrum"], "army 5"),
     (
         "F F ENTER*4 N*4 W*4 ENTER W*3 N*4 W ENTER N N W N N N E E ENTER W N W N N N",
         "orders",

@@ -62,3 +62,11 @@ def test_orders_that_are_being_reviewed_or_changed_are_all_saved(platform, keys)
     game.load(saver.machine.files["Tape"][-1].data)
     game.press("Y F Y Y F Y ENTER").finish_year()
     assert game.units() == {"S3": (11, 9), "S4": (1, 9), "S5": (2, 12), "N3": (1, 1)}
+
+
+def test_a_game_saved_with_both_sides_orders_sent_plays_them(platform):
+    position = Position().south(3, (10, 9)).north(3, (1, 1))
+    saver = position.on(platform).press("Y E ENTER Y Y S ENTER Y * S T ENTER ENTER")
+    game = Game(platform.start("civil_war"))
+    game.load(saver.machine.files["Tape"][-1].data)
+    assert game.press("ENTER F").units() == {"S3": (11, 9), "N3": (1, 2)}

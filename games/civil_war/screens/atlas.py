@@ -10,6 +10,7 @@ from library.drawing import HAS_ROOM, picture
 NOTHING: Final = 255
 WAYS: Final = ((0, -1), (1, 0), (0, 1), (-1, 0))  # in the order of a join's bits
 LINES: Final = {"│": 5, "─": 10, "└": 3, "┌": 6, "┐": 12, "┘": 9, "├": 7, "┬": 14, "┴": 11}
+WAVE_SPACING: Final = 4
 SWAMP_ROW: Final = 12  # and the diamonds to its south
 RIVER: Final = {
     (3, 0): "n-se",
@@ -19,7 +20,7 @@ RIVER: Final = {
     (6, 4): "nw-s",
     (6, 5): "n-sw",
 }
-# The column and row where each name starts, and the squares that it takes.
+# The column and row where each centre's name starts, and the squares that it takes.
 NAMES: Final = {
     "st-louis": (1, 2, 3),
     "cairo": (7, 5, 2),
@@ -36,13 +37,6 @@ NAMES: Final = {
     "columbia": (20, 8, 3),
     "richmond": (22, 6, 3),
     "norfolk": (27, 5, 3),
-    "vicksburg": (5, 11, 3),
-    "mobile": (9, 12, 2),
-    "savannah": (21, 10, 3),
-    "charleston": (18, 9, 3),
-    "wilmington": (25, 8, 3),
-    "nashville": (10, 7, 3),
-    "louisville": (11, 4, 3),
 }
 
 
@@ -58,7 +52,7 @@ def _is_sea(column: int, row: int) -> bool:
 def _ground_at(column: int, row: int) -> str:
     sign = PICTURE[row][column]
     if _is_sea(column, row):
-        return ("sea", "bare", "swell", "bare", "bare")[(column + row * 3) % 5]
+        return "bare" if (column + row * 2) % WAVE_SPACING else "sea"
     if sign == "^" and (column, row) in RIVER:
         return f"river-{RIVER[column, row]}"
     if sign == "^":

@@ -35,7 +35,7 @@ from civil_war.screens.scenes import (
     draw_wall,
     raise_flag,
     scene,
-    sink_ship,
+    sink_ships,
     start_scene,
 )
 from civil_war.screens.symbols import NEITHER, write_men, write_name
@@ -49,7 +49,7 @@ from warchest.lang import Array, muldiv, u8, u16
 MEN_COLUMN, MORALE_COLUMN = 16, 25
 VOLLEYS: Final = 4
 SMOKE_BEATS, FALL_BEATS = 2, 5
-SINKING_ROWS: Final = 3
+LAST_PUFF: Final = SMOKE_FRAMES - 2  # the last frame is clear air
 HUNDREDS_A_MAN, FEWEST_MEN = 100, 2
 MEN_BEFORE_GUN, GUN_PLACE = 4, 2
 SQUADRON: Final = 15  # hundreds of men, which are shown as two ships
@@ -154,13 +154,10 @@ def _exchange_fire(side: u8) -> None:
 
 def _cut_down(loser: Unit) -> None:
     """One man falls, or all if the unit is destroyed. A fleet loses its ships only then."""
-    count = _figures[loser.side]
     if not loser.is_fleet:
-        for fallen in range(1 if loser.is_alive else count):
+        for fallen in range(1 if loser.is_alive else _figures[loser.side]):
             draw_line(loser.side, FALLEN, fallen + 1)
             hold(FALL_BEATS)
     elif not loser.is_alive:
-        for depth in range(1, SINKING_ROWS + 1):
-            for place in range(count):
-                sink_ship(loser.side, place, depth)
-            hold(FALL_BEATS)
+        sink_ships(loser.side)
+        draw_smoke(loser.side, LAST_PUFF)

@@ -4,17 +4,14 @@ from typing import Final
 
 from civil_war.rules.combat import attack
 from civil_war.rules.events import Event
-from civil_war.rules.ground import CENTRE_NAMES, COLUMNS, STAND, centre_at, distance
+from civil_war.rules.ground import CENTRE_NAMES, STAND, centre_at
 from civil_war.rules.movement import march
 from civil_war.rules.state import war
 from civil_war.rules.turns import end_year, next_to_move, sequence, start_moving
-from civil_war.rules.units import Unit, unit_at, units
+from civil_war.rules.units import Unit, units
 from civil_war.screens.battle import close_battle, open_battle, show_result
 from civil_war.screens.close_up import (
-    BARE_MARK,
-    draw_half_way,
     draw_inset,
-    is_in_window,
     move_frame,
 )
 from civil_war.screens.effects import BUGLE, CAPTURE_NOTES, KNELL, Item, items, news
@@ -43,17 +40,16 @@ from civil_war.screens.gazette import (
 )
 from civil_war.screens.orders import is_between_people, show_whole_map
 from civil_war.screens.symbols import DIRECTIONS, NEITHER, write_name
-from library.close_view import redraw_close
 from library.drawing import HAS_ROOM
 from library.keys import MENU_KEY, WHOLE_MAP_KEY, control_for, next_key, next_key_within
-from library.pace import FRAMES_A_BEAT, hold, is_hurried, setting
+from library.pace import FRAMES_A_BEAT, setting
 from library.pages import end_line, text_at
 from library.sound import start_effect
 from warchest import console
-from warchest.lang import u8, u16
+from warchest.lang import u8
 
 # In beats, of which the normal pace has 25 a second.
-ORDER_BEATS, NEWS_BEATS, BATTLE_BEATS, GLIDE_BEATS = 7, 30, 50, 2
+ORDER_BEATS, NEWS_BEATS, BATTLE_BEATS = 7, 30, 50
 FINISH_KEY: Final = ord("F")
 COUNT_COLUMN: Final = 18
 MONTHS: Final = ("April", "May", "June", "July", "August", "September", "October", "November")
@@ -90,6 +86,8 @@ def watch_year() -> bool:
         start_panel(NEITHER)
         console.write("The orders are in. Both may watch.")
         _wait_for_enter("Begin")
+        if _wants_menu:
+            return False
     _label_panel()
     _step_shown = 0
     _start_month()
@@ -102,7 +100,7 @@ def watch_year() -> bool:
     draw_score()
     start_panel(NEITHER)
     console.write(f"The end of {war.year}")
-    _wait_for_enter("Read the Gazette")
+    _wait_for_enter("Read the Gazette")  # which comes before any menu
     gazette_page()
     end_year()
     _wait_for_enter("Go on" if war.is_on else "The war is over")
@@ -194,8 +192,6 @@ def _report(item: Item) -> None:
         note_fall(centre_at(item.square), unit.side)
     elif event >= Event.DESTROYED:
         note_loss(unit)
-    if HAS_ROOM and event == Event.MOVED and is_close() and not _is_skipped:
-        _glide(unit, item.square)
     redraw(item.square)
     redraw(unit.square)
     if _is_skipped or event in (Event.MOVED, Event.WON):
@@ -218,15 +214,6 @@ def _report(item: Item) -> None:
     redraw(unit.square)
 
 
-def _glide(unit: Unit, origin: u16) -> None:
-    is_seen = is_in_window(origin) and is_in_window(unit.square) and unit_at(unit.square) is unit
-    if is_seen and distance(origin, unit.square) == 1 and not is_hurried():
-        redraw(origin)
-        redraw_close(unit.square % COLUMNS, unit.square // COLUMNS & 0xFF, BARE_MARK)
-        draw_half_way(unit, origin)
-        hold(GLIDE_BEATS)
-
-
 def _wait(beats: u8) -> None:
     """Any key cuts it short, so a held space bar sets the pace by its repeats."""
     global _is_skipped, _wants_menu, _wants_other_view
@@ -239,7 +226,7 @@ def _wait(beats: u8) -> None:
 
 
 def _wait_for_enter(meaning: str) -> None:
-    """The space bar will not do, since it may still be held. The menu comes after the Gazette."""
+    """The space bar will not do, since it may still be held."""
     global _wants_menu
     start_keys()
     offer("ENTER", meaning)

@@ -22,7 +22,7 @@ from civil_war.screens.symbols import (
     write_men,
     write_orders,
 )
-from library.close_view import CLOSE, SQUARE_CELLS, window
+from library.close_view import CLOSE, window
 from library.drawing import ART, HAS_ROOM, picture
 from library.inset import frame_inset, mark_inset, start_inset
 from library.pages import end_line
@@ -34,7 +34,6 @@ INSET_ROWS: Final = 5
 BOOK_ROW: Final = 7
 EDGE: Final = 0x7F  # a column of pixels
 INSET_LOOK: Final = SIDES.index("inset")
-LIT_MARK, BARE_MARK = 1, 2  # the second leaves a counter out
 
 COUNTERS: Final = picture("counter", 4, is_wanted=HAS_ROOM)
 FLEETS: Final = 2  # added to a side's counter
@@ -53,14 +52,15 @@ ORDER_BITS, MAY_HOLD_UNIT = 0x07, 0x80
 
 @fast
 def draw_close(column: u8, row: u8, marks: u8) -> None:
+    """Any mark lights the square."""
     square: u16 = row * COLUMNS + column
     order: u8 = trail[square] & ORDER_BITS
     unit = unit_at(square) if trail[square] & MAY_HOLD_UNIT else None
-    if unit is not None and marks != BARE_MARK:
+    if unit is not None:
         draw_large_counter(unit, LIT if marks else AT_SEA * is_sea(square))
     elif order and terrain_at(square) < ROUGH:
         _draw_arrow(square, order)
-    elif marks == LIT_MARK:
+    elif marks:
         console.picture(GROUNDS[square], ART.mark.colours[CURSOR_MARK])
     else:
         console.picture(GROUNDS[square], ART.terrain.colours[look_of(square)])
@@ -79,7 +79,6 @@ def _draw_arrow(square: u16, order: u8) -> None:
         console.picture(arrow, ink)
 
 
-@fast
 def draw_large_counter(unit: Unit, how: u8) -> None:
     tint = ART.side.colours[unit.side + how]
     console.picture(COUNTERS + FLEETS * unit.is_fleet + unit.side, tint)
@@ -90,14 +89,6 @@ def draw_large_counter(unit: Unit, how: u8) -> None:
 def is_in_window(square: u16) -> bool:
     across, down = (square % COLUMNS - window.left) & 0xFF, (square // COLUMNS - window.top) & 0xFF
     return across < CLOSE.width and down < CLOSE.height
-
-
-def draw_half_way(unit: Unit, origin: u16) -> None:
-    """Both squares are in the window."""
-    across = origin % COLUMNS + unit.square % COLUMNS - window.left * SQUARE_CELLS
-    down = origin // COLUMNS + unit.square // COLUMNS - window.top * SQUARE_CELLS
-    console.at(across & 0xFF, down & 0xFF)
-    draw_large_counter(unit, LIT)
 
 
 def move_frame() -> None:

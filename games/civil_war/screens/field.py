@@ -35,7 +35,7 @@ from library.drawing import ART, HAS_ROOM, split_at_panel
 from library.keys import next_key_within
 from library.pages import LAST_ROW, bar, end_line, text_at
 from library.sound_sign import show_sound_sign
-from library.text import gauge, hint
+from library.text import hint
 from warchest import console
 from warchest.console import NO_KEY
 from warchest.lang import fast, i16, u8, u16
@@ -47,9 +47,9 @@ SECOND_LINE: Final = HEADLINE + 2
 THIRD_LINE: Final = HEADLINE + 3
 FLASH_FRAMES: Final = 16
 BALANCE_COLUMN: Final = 9
-BALANCE_STROKE: Final = 0b0011110  # a column of its pixels
+FULL_STROKE, EMPTY_STROKE = 0b0011110, 0b0010000  # columns of a bar's pixels
 NORTH_COLUMN: Final = 23
-GAUGE_COLUMN, GAUGE_CELLS = 23, 8
+GAUGE_COLUMN, MORALE_PIXELS = 23, 5
 
 
 def is_close() -> bool:
@@ -145,7 +145,7 @@ def draw_balance(southern_share: i16) -> None:
     length: u8 = min(max(southern_share, 0), WINNING_POINTS)
     for side in range(2):
         console.pen(ART.side.colours[BAR + side])
-        console.strokes(BALANCE_STROKE, length * 2)
+        console.strokes(FULL_STROKE, length * 2)
         length = WINNING_POINTS - length
 
 
@@ -189,7 +189,9 @@ def describe(unit: Unit) -> None:
     console.write(f" men, morale {unit.morale}")
     console.blank_to(GAUGE_COLUMN)
     if HAS_ROOM:
-        gauge(unit.morale, TOP_MORALE, GAUGE_CELLS, ART.side.colours[BAR + unit.side])
+        console.pen(ART.side.colours[BAR + unit.side])
+        console.strokes(FULL_STROKE, unit.morale * MORALE_PIXELS)
+        console.strokes(EMPTY_STROKE, (TOP_MORALE - unit.morale) * MORALE_PIXELS)
     text_at(1, SECOND_LINE)
     console.write(f"Based on {CENTRE_NAMES[unit.base]}, now ")
     write_place(unit.square)

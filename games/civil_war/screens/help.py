@@ -1,14 +1,13 @@
-"""The help pages: the key to the map, the rules, and the keys."""
+"""The help pages: the key to the map, and the rules."""
 
 from typing import Final
 
-from civil_war.rules.ground import CONFEDERACY, UNION, square_at
+from civil_war.rules.ground import square_at
 from civil_war.rules.units import FLEETS_A_SIDE, UNITS_A_SIDE, units
 from civil_war.screens.atlas import GROUNDS
 from civil_war.screens.close_up import draw_large_counter
-from civil_war.screens.scenes import CHEERING, PARADE_ROW, draw_army, draw_parade
 from civil_war.screens.symbols import TERRAINS, UNION_LOOK, draw_counter, draw_look
-from library.drawing import ART, HAS_ROOM
+from library.drawing import ART, HAS_ROOM, SCREEN
 from library.pages import end_page, start_page, text_at
 from warchest import console
 from warchest.lang import u8, u16
@@ -28,35 +27,19 @@ KEY_SQUARES: Final[tuple[u16, ...]] = tuple(
     square_at(*each) for each in ((1, 11), (15, 6), (9, 6), (23, 5))
 )
 KEY_ROWS: Final = 2 if HAS_ROOM else 1  # for each line
-SMALL_COLUMN: Final = 6 if HAS_ROOM else 1
-NAMES_COLUMN: Final = SMALL_COLUMN + 3
-KEYS: Final = (
-    ("N S E W 0", "Add a step, or stand for one"),
-    ("R", "Repeat the last step to the end"),
-    ("M", "March on an enemy centre"),
-    ("DELETE", "Take a step back"),
-    ("ENTER", "Next unit; unused steps stand"),
-    ("B", "Back to the unit before"),
-    ("F", "Finish, and review the orders"),
-    ("SPACE, fire", "A menu of all these"),
-    ("U #", "List units, change the view"),
-    ("* ? !", "Menu, help, sound"),
-)
-MEANING_COLUMN: Final = 10
+NAMES_COLUMN: Final = 2 + 2 * KEY_ROWS
 
 
 def help_page() -> None:
     start_page("THE MAP")
     for line, name in enumerate(KEY_NAMES):
         row: u8 = 2 + line * KEY_ROWS
-        if HAS_ROOM:
-            console.at(1, row)
-            _draw_samples(line, True)
-        console.at(SMALL_COLUMN, row)
-        _draw_samples(line, False)
+        console.at(1, row)
+        _draw_samples(line)
         text_at(NAMES_COLUMN, row)
         console.write(name)
     text_at(1, 3 + len(KEY_NAMES) * KEY_ROWS)
+    console.wrap_at(SCREEN.columns - 1)
     console.write(
         "The South's ground is white and the North's is blue. Each enemy square that you take "
         "wins you a point from him. End a year on 50 to win.\n\n"
@@ -65,44 +48,28 @@ def help_page() -> None:
     end_page()
     start_page("THE WAR")
     console.write(
-        "Give each unit eight steps. Difficult ground, and enemy forts and centres, stop one step "
-        "in three. The unit goes on with the rest from where it is.\n\n"
+        "Give each unit eight steps, or M to march on a centre. Difficult ground, and enemy forts "
+        "and centres, stop one step in three. The unit goes on from where it is.\n\n"
         "Step on to an enemy to attack. Power is men times morale, and half as much again in a "
         "fort or centre (##).\n\n"
         "Fleets move first, and enter land only from the sea. To convoy an army, step on to a "
         "fleet, and give both the same orders. Alone at sea, it drowns."
     )
-    if HAS_ROOM:
-        draw_parade(CONFEDERACY, PARADE_ROW)
-        draw_army(UNION, CHEERING)
     end_page()
-    if HAS_ROOM:
-        _keys_page()
 
 
-def _draw_samples(line: u8, is_large: bool) -> None:
+def _draw_samples(line: u8) -> None:
     """The South's and then the North's."""
     for side in range(2):
         if line < len(KEY_LOOKS):
             look: u8 = KEY_LOOKS[line] + side * UNION_LOOK
-            if HAS_ROOM and is_large:
+            if HAS_ROOM:
                 console.picture(GROUNDS[KEY_SQUARES[line]], ART.terrain.colours[look])
             else:
                 draw_look(look)
         else:
             unit = units[side * UNITS_A_SIDE + (line - len(KEY_LOOKS)) * FLEETS_A_SIDE]
-            if HAS_ROOM and is_large:
+            if HAS_ROOM:
                 draw_large_counter(unit, 0)
             else:
                 draw_counter(unit, 0)
-
-
-def _keys_page() -> None:
-    start_page("GIVING ORDERS")
-    for line in range(len(KEYS)):
-        console.pen(ART.key)
-        console.at(1, 2 + line * 2)
-        console.write(KEYS[line][0])
-        text_at(MEANING_COLUMN, 2 + line * 2)
-        console.write(KEYS[line][1])
-    end_page()

@@ -47,7 +47,7 @@ from civil_war.screens.paths import (
     rub_out,
 )
 from civil_war.screens.roster import roster_page
-from civil_war.screens.scenes import PARADE_ROW, draw_parade
+from civil_war.screens.scenes import draw_parade
 from civil_war.screens.symbols import (
     NATIONS,
     NEITHER,
@@ -74,6 +74,7 @@ CENTRES: Final = len(CENTRE_NAMES)
 NO_GOAL: Final = 0xFFFF
 NO_ORDER: Final = len(ORDER_KEYS)
 ORDERS_COLUMN: Final = 23
+PARADE_ROW: Final = 14
 ACTIONS_MENU: Final = menu(
     0,
     FIRST_LINE,

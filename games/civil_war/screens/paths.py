@@ -24,7 +24,6 @@ class Path:
 path = one(Path)
 
 
-@fast
 def forget_paths() -> None:
     """The map has yet to be drawn without them."""
     if HAS_ROOM:

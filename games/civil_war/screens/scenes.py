@@ -12,7 +12,6 @@ from warchest import console
 from warchest.lang import one, u8
 
 SCENE_ROWS: Final = 8
-PARADE_ROW: Final = 14  # under the text of a page
 HAZE_ROW, FIGURE_ROW, GROUND_ROW = 2, 3, 6
 HALF: Final = SCREEN.columns // 2
 STRIP_CELLS: Final = 4  # the width of a flag, a gun, and a piece of haze or ground
@@ -23,7 +22,7 @@ FIGURE: Final = SIDES.index("figure-confederate")
 SMOKY, SKY, CLOUDY, HAZY, TURF_LOOK, WAVES_LOOK = map(
     SIDES.index, ("smoke", "sky", "cloud", "haze", "turf", "waves")
 )
-CLOUD_PLACES: Final = ((7, 0), (14, 1), (21, 0))
+CLOUD_COLUMN, CLOUD_SPACING, CLOUDS = 8, 6, 3
 
 # Those with two frames have one for each side.
 FIRING: Final = picture("firing", 2, is_wanted=HAS_ROOM)
@@ -57,8 +56,8 @@ def start_scene(top: u8) -> None:
     console.at(0, top + HAZE_ROW)
     for _ in range(SCREEN.columns // STRIP_CELLS):
         console.picture(HAZE, ART.side.colours[HAZY])
-    for cloud in range(len(CLOUD_PLACES)):
-        console.at(CLOUD_PLACES[cloud][0], top + CLOUD_PLACES[cloud][1])
+    for cloud in range(CLOUDS):
+        console.at(CLOUD_COLUMN + cloud * CLOUD_SPACING, top + cloud % 2)
         console.picture(CLOUD, ART.side.colours[CLOUDY])
 
 
@@ -88,14 +87,10 @@ def draw_line(side: u8, figure: u8, count: u8) -> None:
         draw_figure(side, figure, place, SHIP_CELLS if figure == SHIP else MAN_CELLS)
 
 
-def sink_ship(side: u8, place: u8, depth: u8) -> None:
-    """The ship goes down by some rows, and the sea is drawn over it."""
-    left: u8 = _column_for(side, FRONT - (place + 1) * SHIP_CELLS, SHIP_CELLS)
-    clear_box(left, scene.top + FIGURE_ROW, left + SHIP_CELLS, depth, ART.side.colours[SMOKY])
-    if depth < GROUND_ROW - FIGURE_ROW:
-        console.at(left, scene.top + FIGURE_ROW + depth)
-        console.picture(SHIP + side, ART.side.colours[FIGURE + side])
-        draw_footing(side, True)
+def sink_ships(side: u8) -> None:
+    left: u8 = _column_for(side, 1, FRONT - 1)
+    rows: u8 = GROUND_ROW - FIGURE_ROW
+    clear_box(left, scene.top + FIGURE_ROW, left + FRONT - 1, rows, ART.side.colours[SMOKY])
 
 
 def draw_wall(side: u8) -> None:

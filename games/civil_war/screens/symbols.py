@@ -148,7 +148,7 @@ def write_kind_and_number(unit: Unit) -> None:
 def write_men(hundreds: u16) -> None:
     if hundreds >= 10:
         console.write(f"{hundreds // 10},")
-    console.write(f"{hundreds % 10}")
+    console.put(ord("0") + hundreds % 10)
     if hundreds:
         console.write("00")
 

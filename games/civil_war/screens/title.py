@@ -11,7 +11,7 @@ from library.sound_sign import show_sound_sign
 from warchest import console
 
 LOGO: Final = picture("logo", is_wanted=HAS_ROOM)
-LOGO_COLUMN: Final = 6
+LOGO_COLUMN: Final = 7
 
 
 def title_page() -> None:

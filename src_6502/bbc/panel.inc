@@ -6,7 +6,7 @@
 
 PANEL_PALETTE   equ 4           ; in `palettes`
 
-if SCREEN_COLOURS == 4
+if HAS_PANEL
 
 ; The timer counts microseconds, so a row of eight lines is 2 in its high byte.
 ROWS_IN_FRAME   equ 39

@@ -3,6 +3,7 @@
 from tests.support.platforms import start_on_host
 from tests.support.screenshots import take_screenshots
 from tests.support.scripts import script_text, spell
+from warchest.console import NO_KEY
 from warchest.simulator.driver import Driver, keys_in
 from warchest.targets import target_named
 
@@ -25,6 +26,9 @@ def walk_through():
         while text not in game.screen_text():
             keys.append(next(script))
             game.answer(keys[-1])
+        if "Orders for" in game.screen_text():
+            keys.append(NO_KEY)  # for the unit that flashes to show its own colours
+            game.answer(NO_KEY)
         yield spell(keys), name, shown_on, text
 
 

@@ -10,7 +10,7 @@ from waterloo.rules.ground import Terrain, terrain_at
 from waterloo.rules.units import ARMY_SIZE, Unit, units
 from waterloo.screens.field import FIGHTING, Counter, counters, goal, is_past, stack_under, top_at
 from waterloo.screens.lettering import CLOSE_LABELS, lettered_shape
-from waterloo.screens.symbols import BAR, BARE, LIT, LIT_LOOK, SWORDS, showing
+from waterloo.screens.symbols import BAR, LIT, LIT_GROUND, LIT_LOOK, SWORDS, showing
 
 KINDS: Final = 4  # of each terrain, so that the ground does not repeat
 GROUNDS: Final = picture("ground", KINDS * len(Terrain), is_wanted=HAS_ROOM)
@@ -41,13 +41,13 @@ square = one(Square)
 
 @fast
 def draw_close(column: u8, row: u8, marks: u8) -> None:
-    top = None if marks & BARE or showing.is_bare else top_at(column, row)
+    top = None if showing.is_bare else top_at(column, row)
     square.column, square.row = column, row
     if top is not None:
         _draw_counter(top, marks)
         return
     terrain = terrain_at(column, row)
-    square.colour = ART.side.colours[LIT_LOOK] if marks & LIT else ART.terrain.colours[terrain]
+    square.colour = ART.side.colours[LIT_GROUND] if marks & LIT else ART.terrain.colours[terrain]
     kind = KIND_OF[(column + KINDS * row + row) % len(KIND_OF)]
     console.picture(GROUNDS + KINDS * terrain + kind, square.colour)
     place: u8 = (2 * column + 1 - CLOSE_LABELS.lefts[row]) & 0xFF
@@ -75,7 +75,7 @@ def _draw_counter(top: Counter, marks: u8) -> None:
         console.picture(CROSSED_SWORDS, ART.terrain.colours[SWORDS])
         return
     index = counters.index(top)
-    square.colour = ART.side.colours[LIT_LOOK if marks & LIT else top.look]
+    square.colour = ART.side.colours[LIT_LOOK + top.look % 2 if marks & LIT else top.look]
     console.picture(SIGHTING if is_past(top) else figure_of(units[index]), square.colour)
     _letter(1, index)
     if (count := stack_under(top)) > 1:

@@ -19,6 +19,7 @@ from waterloo.screens.symbols import (
     GOAL,
     GROUND_SLOT,
     LIT,
+    LIT_GROUND,
     LIT_LOOK,
     PAST,
     PLAIN,
@@ -145,6 +146,7 @@ def draw_small(column: u8, row: u8, marks: u8) -> None:
     top = top_at(column, row)
     shape, colour = _ground_shape(column, row), ART.terrain.colours[terrain_at(column, row)]
     is_stack = False
+    lit: u8 = LIT_GROUND
     if top is None:
         if column == goal.column and row == goal.row:
             shape = ART.piece.shapes[GOAL]
@@ -152,9 +154,9 @@ def draw_small(column: u8, row: u8, marks: u8) -> None:
         shape, colour = ART.terrain.shapes[SWORDS], ART.terrain.colours[SWORDS]
     else:
         shape, colour = lettered_shape(counters.index(top)), ART.side.colours[top.look]
-        is_stack = stack_under(top) > 1
+        is_stack, lit = stack_under(top) > 1, LIT_LOOK + top.look % 2
     if marks & LIT:
-        colour = ART.side.colours[LIT_LOOK]
+        colour = ART.side.colours[lit]
     console.tile(shape, colour)
     if is_stack:
         console.badge(ART.piece.shapes[STACK], colour)

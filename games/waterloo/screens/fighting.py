@@ -23,10 +23,9 @@ from waterloo.rules.combat import (
     skirmish_round,
     skirmish_rounds,
 )
-from waterloo.rules.ground import Terrain, terrain_at
+from waterloo.rules.ground import terrain_at
 from waterloo.rules.units import ALLIES, FRENCH, Army, Result, armies, units
 from waterloo.screens.field import FIGHTING, show_unit
-from waterloo.screens.panel import write_place
 from waterloo.screens.reports import list_unit
 from waterloo.screens.scene import END_ROW, draw_force, draw_land
 from waterloo.screens.summary import show_public_map
@@ -106,9 +105,6 @@ def _show_contact() -> None:
         if unit.is_engaged:
             show_unit(unit, FIGHTING)
     bar(MESSAGE_ROW, ART.alert, "Contact made")  # WAT-44
-    if HAS_ROOM and terrain_at(contact.column, contact.row) == Terrain.TOWN:
-        console.write(" at ")
-        write_place(contact.column, contact.row)
     text_at(1, MESSAGE_ROW + 1)
     write_time()
     start_effect(ALARM)

@@ -43,7 +43,7 @@ MEANINGS: Final = tuple(meaning for _, meaning in KEYS)
 FOREST, TOWN = (GROUNDS + KINDS * terrain for terrain in (Terrain.FOREST, Terrain.TOWN))
 SIGNS: Final = (
     (CORPS, PLAIN, "A corps, on a stack of three units."),
-    (CAVALRY, PLAIN + 1, "Cavalry alone, which is fast."),
+    (CAVALRY, PLAIN + 1, "Cavalry, which is fast and sees far."),
     (LEADER, PLAIN, "A leader, who adds strength."),
     (CORPS, REVERSED + 1, "An enemy who is in sight."),
     (SIGHTING, PAST + 1, "Where an enemy was last seen."),
@@ -67,11 +67,6 @@ def help_page() -> None:
         console.pen(ART.text)
         console.write(MEANINGS[line])
     text_at(1, 3 + len(KEY_NAMES))
-    if HAS_ROOM:
-        console.write(
-            "Cavalry sees one square, and two if the enemy has less. Neighbours fight, and morale "
-            "counts most, so keep together.\n\n"
-        )
     write_aims()
     end_page()
     if HAS_ROOM:

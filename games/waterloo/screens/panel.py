@@ -26,7 +26,7 @@ ARROWS: Final = picture("order", ORDER_COUNT, is_wanted=HAS_ROOM)
 _rows_used: u8 = 0
 
 
-def write_place(column: u8, row: u8) -> None:
+def _write_place(column: u8, row: u8) -> None:
     terrain = terrain_at(column, row)
     is_named = HAS_ROOM and terrain == Terrain.TOWN
     console.write(TOWN_NAMES[row] if is_named else GROUND_NAMES[terrain])
@@ -37,7 +37,7 @@ def show_panel() -> None:
     global _rows_used
     console.pen(ART.key)
     console.at(PANEL_LEFT, PLACE_ROW)
-    write_place(cursor.column, cursor.row)
+    _write_place(cursor.column, cursor.row)
     end_line()
     clear_box(MAP_RIGHT, COUNT_ROW, SCREEN.columns, _rows_used, ART.text)
     _rows_used = 1

@@ -23,14 +23,16 @@ from waterloo.screens.symbols import (
 
 SKY_ROW, HORIZON_ROW, FIELD_ROW, GROUND_ROW, END_ROW = 1, 2, 4, 7, 8
 # The first of each pair faces east, and the second west.
-CANNON, HORSEMAN, COLOURS, PRIVATE, MARKSMAN, SMOKE, FALLEN = (
+CANNON, HORSEMAN, COLOURS, PRIVATE, MARKSMAN = (
     picture(name, 2, is_wanted=HAS_ROOM)
-    for name in ("cannon", "horseman", "colours", "private", "marksman", "smoke", "fallen")
+    for name in ("cannon", "horseman", "colours", "private", "marksman")
 )
-BURST, CLOUD, TUFT = (picture(name, is_wanted=HAS_ROOM) for name in ("burst", "cloud", "tuft"))
-SKYLINES: Final = picture("skyline", 5, is_wanted=HAS_ROOM)
+SMOKE, FALLEN, BURST, CLOUD, TUFT = (
+    picture(name, is_wanted=HAS_ROOM) for name in ("smoke", "fallen", "burst", "cloud", "tuft")
+)
+SKYLINES: Final = picture("skyline", 4, is_wanted=HAS_ROOM)
 SKYLINE_WIDTH: Final = 4
-HORIZONS: Final = bytes(map(int, "01021301" + "12122121" + "01343410"))  # by Terrain
+HORIZONS: Final = bytes(map(int, "01021301" + "12122121" + "01333210"))  # by Terrain
 CLOUD_COLUMNS: Final = bytes((2, 13, 25))
 TUFT_COLUMNS: Final = bytes((1, 8, 15, 17, 26, 30))
 
@@ -109,10 +111,10 @@ def fire_at(army: Army, is_cannon: bool) -> None:
             _send_ball(not is_right)
             _show_for_a_moment(BURST, is_right)
         else:
-            _show_for_a_moment(SMOKE + (not is_right), not is_right)
+            _show_for_a_moment(SMOKE, not is_right)
     if _fallen[is_right] < MOST_FALLEN:
         _go_to(is_right, MARKSMAN_AT - 3 * _fallen[is_right], 2, GROUND_ROW)
-        console.picture(FALLEN + is_right, colour_of(look_of(army, FIGURE)))
+        console.picture(FALLEN, colour_of(look_of(army, FIGURE)))
         _fallen[is_right] += 1
 
 

@@ -28,12 +28,6 @@ def summary_page() -> bool:
         write_aims()
         text_at(PANEL_LEFT, PLACE_ROW)
         console.write(f"Game {dice.game_number}")
-        if HAS_ROOM:
-            for side, army in enumerate(armies):
-                console.pen(ART.key)
-                console.write(f"\n\n{'French' if side else 'Allies'}\n")
-                console.pen(ART.text)
-                console.write(f"{army.units_left} units\n{army.fights_won} wins")
         console.pen(ART.key)
         console.at(0, LAST_ROW)
         console.write("Press a key for the next hour, or * for the menu")

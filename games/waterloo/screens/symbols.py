@@ -23,18 +23,19 @@ PIECES: Final = (
 FLAG, HORSE, HUT, STACK, GOAL, BRACKETS, SOLDIERS, RIDER, GUN = range(9)
 FACING_WEST: Final = 3  # added to one of the last three
 # A unit's look is one of these, plus 1 for the French. Then come some colours of no side.
-PLAIN, REVERSED, PAST, FIGURE, GAUGE = range(0, 10, 2)
+PLAIN, REVERSED, PAST, FIGURE, GAUGE, LIT_LOOK = range(0, 12, 2)
 SIDES: Final = (
     *(
         side + look
-        for look in ("", "-reversed", "-past", "-figure", "-gauge")
+        for look in ("", "-reversed", "-past", "-figure", "-gauge", "-lit")
         for side in ("allied", "french")
     ),
-    *("lit", "bar", "field", "sky", "battle"),
+    *("bar", "field", "sky", "battle"),
 )
-LIT_LOOK, BAR, FIELD, SKY, BATTLE = range(GAUGE + 2, len(SIDES))
-MARKS: Final = ("lit", "bare")
-LIT, BARE = 2, 4
+BAR, FIELD, SKY, BATTLE = range(LIT_LOOK + 2, len(SIDES))
+LIT_GROUND: Final = LIT_LOOK + 1
+MARKS: Final = ("lit",)
+LIT: Final = 2
 
 # Where there is a palette, the map's green gives way to yellow on the other pages.
 GROUND_SLOT: Final = 1

@@ -6,11 +6,11 @@ that have been used since the program was loaded, or since a disc was last liste
 
 from typing import Final
 
-from library.drawing import ART
+from library.drawing import ART, SCREEN
 from library.keys import is_digit
 from library.menus import choose, menu
 from library.names import clear_name, edit_name
-from library.pages import end_line, refuse, show_keys, start_page, text_at
+from library.pages import FOOT, end_line, refuse, show_keys, start_page, text_at
 from library.stores import ESCAPE_KEY, HAS_DISC, STORES, TAPE, chosen, is_on_disc, succeeded
 from warchest import console
 from warchest.console import (
@@ -29,6 +29,7 @@ from warchest.lang import Text, u8, u16
 LONGEST_NAME: Final = 7
 STORE_MENU: Final = menu(1, 2, "".join(f">{name[0]} {name}\n" for name in STORES) + ">R Return")
 KEYS: Final = f"Type a name, or pick one with\nup and down\nENTER takes it  {ESCAPE_KEY} back"
+KEYS_ROWS: Final = KEYS.count("\n") + 1
 NAME_ROW, LIST_ROW = 2, 4
 NAMES_A_ROW: Final = 4
 NO_ENTRY: Final = LIST_SIZE - 1
@@ -69,7 +70,11 @@ def choose_file(heading: str, name: Text, length: u16) -> bool:
     if store >= len(STORES) or not succeeded(list_files(store, length)):
         return False
     start_page(heading)
-    show_keys(KEYS)
+    if FOOT.keys_row + KEYS_ROWS <= SCREEN.rows:
+        show_keys(KEYS)
+    else:
+        text_at(1, FOOT.message_row - KEYS_ROWS - 1)
+        console.write(KEYS)
     picked: u8 = NO_ENTRY
     is_offer = True
     while True:

@@ -89,9 +89,9 @@ def main_menu(is_on: bool, may_save: bool = True) -> bool:
 def _obey(key: u8, may_save: bool) -> bool:
     """Return True if another game has begun."""
     if key == NEW_GAME:
-        if may_give_up():
+        if may_give_up() and FRONT.new_game():
             disown_files()
-            return FRONT.new_game()
+            return True
     elif key == LOAD:
         return may_give_up() and has_loaded(FRONT.load(session.is_on))
     elif key == SAVE_GAME:

@@ -33,7 +33,8 @@ held_entry:
         ret
 
 ; console_is_held: look for the chosen name in the spare banks, whatever the chosen store.
-; Out:      A = 1 and NZ if it is held, with its entry in bank_buffer; or else A = 0 and Z
+; Out:      A = 1 and NZ if it is held, with its entry in bank_buffer and the next one's number in
+;           HL; or else A = 0 and Z
 ; Clobbers: F, BC, DE, HL
 section console_is_held, code
 console_is_held:
@@ -55,6 +56,24 @@ console_is_held:
         jr   nz,.next_entry
 .known:
         or   a
+        ret
+
+; held_forget: a save to the banks' own store outdates their copy, so leave that name to the tape.
+; Clobbers: AF, BC, DE, HL
+section held_forget, code
+held_forget:
+        ld   a,(file_store)
+        or   a
+        call nz,console_is_held
+        ret  z
+        dec  hl                 ; its entry
+        xor  a
+        ld   (bank_buffer+ENTRY_IS_HELD),a
+        ld   de,bank_buffer
+        ld   bc,SECTOR_SIZE
+        di
+        call bank_write
+        ei
         ret
 
 ; held_load_file: load the file whose entry is in bank_buffer.

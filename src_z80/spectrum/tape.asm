@@ -36,6 +36,7 @@ console_save_file:
         endif
         ld   (tape_header.address),hl
         ld   (tape_header.length),de
+        call held_forget
         push ix
         call tape_begin
         ld   ix,tape_header

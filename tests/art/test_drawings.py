@@ -34,6 +34,11 @@ def test_a_picture_can_be_made_from_others(tmp_path, recipe, black, red):
     assert (pixels["k"], pixels["r"]) == (black, red)
 
 
+def test_recolouring_keeps_a_bright_colour_bright(tmp_path):
+    made = read(tmp_path, GRASS.replace("gggggggg", "ggggGGGG") + "[sand] = recolour grass gy")
+    assert made["sand"][0] == "yyyyYYYY"
+
+
 def test_a_join_has_an_arm_for_each_bit(tmp_path):
     made = read(tmp_path, f"{CORNER}{GRASS}[road] = join grass corner")
     for sides in range(16):

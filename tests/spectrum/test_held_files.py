@@ -106,6 +106,14 @@ def test_a_save_goes_to_tape_and_does_not_replace_what_is_held(is_on_host):
     assert shown_after(game, "1") == "LOADED 0 6"
 
 
+@pytest.mark.parametrize("is_on_host", [False, True])
+def test_a_program_reads_back_what_it_saved_over_a_held_file(is_on_host):
+    target = target_named("spectrum-128")
+    game = Driver(HostMachine(load_checked(RELAY, target)) if is_on_host else relay_128().boot())
+    assert shown_after(game, "O E M 1") == "LOADED 0 99"
+    assert shown_after(game, "2") == "LOADED 0 600"
+
+
 @pytest.mark.parametrize("lost", ["MAP1", "EDITOR", "MAP2"])
 def test_a_damaged_file_alone_is_left_to_the_tape(lost):
     blocks = []

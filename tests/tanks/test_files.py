@@ -121,3 +121,8 @@ def test_a_bad_scenario_is_refused_with_its_line_and_cause(tmp_path, old, new, c
         read(tmp_path, LESSON.replace(old, new))
     assert refusal.value.location.line == LESSON[: LESSON.index(old)].count("\n") + 1
     assert bytes(rules().program.state) == before
+
+
+def test_a_game_still_owns_its_save_after_another_was_not_begun(platforms):
+    game = Game(platforms["bbc"].start("tanks")).press("N 1 ENTER ENTER P C 7 ENTER * S D A ENTER")
+    assert "Done" in game.press("ENTER N Y R S D A ENTER").screen_text()

@@ -68,6 +68,12 @@ def test_the_editor_plays_a_scenario_unsaved_and_has_it_again_afterwards(game):
     assert map_in(game.press("Y E")) != draft
 
 
+def test_quitting_asks_before_it_loses_a_scenario_that_was_played_unsaved(game):
+    draft = map_in(game.press(f"{LESSON_IN_THE_EDITOR} G Y ENTER ENTER 9 ENTER"))
+    assert "Lose the editor's scenario?" in game.press("P ENTER P C 7 ENTER * Q Y").screen_text()
+    assert map_in(game.press("N E")) == draft
+
+
 def test_the_editor_asks_before_its_scenario_takes_the_place_of_a_battle(game):
     before = game.press("N 2 ENTER P C 7 ENTER *").machine.state()
     assert "Give up the game you left?" in game.press(f"{LESSON_IN_THE_EDITOR} P").screen_text()

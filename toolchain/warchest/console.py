@@ -422,7 +422,8 @@ def home_store() -> u8:
     """Return the store that the game was loaded from, which has its parts and data files.
 
     If the machine holds those in spare memory, it is one more than the last of `stores`. That store
-    is the tape, except that loading a file which `is_held` takes the copy in memory.
+    is the tape, except that loading a file which `is_held` takes the copy in memory. A save
+    there under the same name ends that.
     """
     return _running(home_store)()
 

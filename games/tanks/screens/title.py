@@ -3,11 +3,14 @@
 from typing import Final
 
 from library.front import has_loaded, may_give_up, session
-from library.menus import choose, menu
+from library.menus import choose, confirm, menu
 from library.pages import end_page, start_page, text_at
 from library.saving import fetch_game
 from library.sound import REFUSED, play
+from library.stores import MAY_HOLD_FILES
 from tanks.rules.state import (
+    DRAFT_SLOT,
+    IS_ASIDE,
     LOAD_THE_FILE,
     NO_ERRAND,
     OPTION_NAMES,
@@ -63,6 +66,13 @@ def obey(key: u8) -> bool:
 
 
 def may_quit() -> bool:
+    has_draft = MAY_HOLD_FILES and handover[IS_ASIDE + DRAFT_SLOT] != 0
+    if has_draft and not confirm("Lose the editor's scenario?"):
+        return False
+    return _may_leave()
+
+
+def _may_leave() -> bool:
     """Leaving saves the game (TNK-78)."""
     return not session.is_on or _keep_campaign() or may_give_up()
 
@@ -88,7 +98,7 @@ def _keep_campaign() -> bool:
 
 
 def _leave_for(part: bytes) -> None:
-    if (session.is_on and carry_battle_to(part)) or may_quit():
+    if (session.is_on and carry_battle_to(part)) or _may_leave():
         go_to_part(part, NO_ERRAND)
 
 

@@ -42,6 +42,10 @@ def obey() -> None:
             show_file(console.home_store(), b"MAP2\0")
         elif key == ord("L"):
             show_file(console.home_store(), b"DRAWN\0")
+        elif key == ord("O"):
+            buffer[0] = 99
+            console.name_file(console.home_store(), b"MAP1\0")
+            console.save_file(buffer, 3)
         elif key == ord("S"):
             buffer[0] = 77
             console.name_file(console.home_store(), b"DRAWN\0")

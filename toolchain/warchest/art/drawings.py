@@ -128,7 +128,8 @@ def _recipes(line: Location) -> list[tuple[str, Drawing | _Recipe]]:
 
 def _swaps(words: Sequence[str]) -> dict[int, str]:
     is_well_formed = all(len(word) == 2 and not _ODD_PIXEL.search(word) for word in words)
-    return {ord(old): new for old, new in map(tuple, words)} if is_well_formed else {}
+    pairs = [*(word.upper() for word in words), *words] if is_well_formed else []
+    return {ord(pair[0]): pair[1] for pair in pairs}  # a small letter stands for its capital too
 
 
 def _recoloured(rows: Rows, swaps: dict[int, str]) -> Rows:

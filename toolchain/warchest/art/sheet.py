@@ -1,6 +1,6 @@
 """A sheet of a game's art as one screen shows it, so that it can be judged without playing."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import product
 
@@ -22,9 +22,11 @@ BACKGROUND, LABEL_COLOUR = "#404040", "white"
 Swatch = tuple[str, Grid]
 
 
-def sheet_of(art: Art, drawings: dict[str, Drawing]) -> Image.Image:
+def sheet_of(
+    art: Art, drawings: dict[str, Drawing], leave_off: Callable[[UserError], None]
+) -> Image.Image:
     """Show each square, and then each picture on the first terrain, in the first side's colour."""
-    swatches = [*_squares(art), *_pictures(art, drawings)]
+    swatches = [*_squares(art), *_pictures(art, drawings, leave_off)]
     places, x, y, row_height = [], GAP, GAP, 0
     measure = ImageDraw.Draw(Image.new("RGB", (1, 1)))
     for label, grid in swatches:
@@ -57,7 +59,9 @@ def _squares(art: Art) -> Iterator[Swatch]:
         yield label, [[legend.look_of(square)]]
 
 
-def _pictures(art: Art, drawings: dict[str, Drawing]) -> Iterator[Swatch]:
+def _pictures(
+    art: Art, drawings: dict[str, Drawing], leave_off: Callable[[UserError], None]
+) -> Iterator[Swatch]:
     ground, tint = (
         next(iter(art.table(group, "colour") or art.table("role", "colour")))
         for group in ("terrain", "side")
@@ -71,7 +75,8 @@ def _pictures(art: Art, drawings: dict[str, Drawing]) -> Iterator[Swatch]:
         try:
             steps = steps_for(name, drawing, art.screen, art.palette + art.panel)
             display.use_pictures(packed([steps]))
-        except UserError:
-            continue  # a part of another, or for another screen; a build says if it is used
+        except UserError as fault:  # it may be only a part of another; a build says if it is used
+            leave_off(fault)
+            continue
         display.picture(0, tint)
         yield name, display.cells()

@@ -26,6 +26,7 @@ class HostStores:
         self._loaded_length = self._checked_sum = self._checked_tail = 0
         self._store, self._search = TAPE, TapeSearch()
         self._prefers_held = False
+        self._outdated: set[str] = set()  # held files whose names have been saved to since
         self._aside: dict[int, bytes] = {}
 
     def rewind_tape(self) -> None:
@@ -47,6 +48,8 @@ class HostStores:
         if not 0 < length <= len(data):
             raise RangeError(f"cannot save {length} bytes of {len(data)}")
         self._on_transfer()
+        if self._prefers_held:
+            self._outdated.add(self.name)
         self.delete_file()
         self.rewind_tape()
         self.files[self._store].append(StoredFile(self._full_name, bytes(data)[:length]))
@@ -108,7 +111,7 @@ class HostStores:
         return len(self.files) if self._is_stocked else list(self.files).index(TAPE)
 
     def is_held(self) -> bool:
-        if not self._is_stocked:
+        if not self._is_stocked or self.name in self._outdated:
             return False
         return self.name in self._game.paths or self._supplied() is not None
 

@@ -8,7 +8,13 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from warchest.errors import UserError
-from warchest.media.spectrum.rom_format import PAUSE_MILLISECONDS, TURBO, TURBO_FLAGS, parity
+from warchest.media.spectrum.rom_format import (
+    BRIEF_PAUSE_MILLISECONDS,
+    PAUSE_MILLISECONDS,
+    TURBO,
+    TURBO_FLAGS,
+    parity,
+)
 
 TZX_SIGNATURE = b"ZXTape!\x1a"
 TZX_VERSION = bytes([1, 20])
@@ -112,18 +118,27 @@ def write_tap(blocks: Iterable[bytes]) -> bytes:
     return b"".join(struct.pack("<H", len(block)) + block for block in blocks)
 
 
-def write_tzx(blocks: Iterable[bytes], stops: Mapping[int, bytes] | None = None) -> bytes:
-    """`stops` has the block that stops the tape, by the count of those that come before it."""
+def write_tzx(
+    blocks: Iterable[bytes], stops: Mapping[int, bytes] | None = None, brief_pauses: int = 0
+) -> bytes:
+    """`stops` has the block that stops the tape, by the count of those that come before it.
+
+    The first `brief_pauses` blocks are followed by a shorter silence.
+    """
     stops = stops or {}
-    written = (_tzx_block(block) + stops.get(count, b"") for count, block in enumerate(blocks, 1))
+    written = (
+        _tzx_block(block, count <= brief_pauses) + stops.get(count, b"")
+        for count, block in enumerate(blocks, 1)
+    )
     return TZX_SIGNATURE + TZX_VERSION + b"".join(written)
 
 
-def _tzx_block(block: bytes) -> bytes:
+def _tzx_block(block: bytes, is_pause_brief: bool) -> bytes:
+    pause = BRIEF_PAUSE_MILLISECONDS if is_pause_brief else PAUSE_MILLISECONDS
     if block[0] not in TURBO_FLAGS:
-        return struct.pack("<BHH", Kind.STANDARD_SPEED, PAUSE_MILLISECONDS, len(block)) + block
+        return struct.pack("<BHH", Kind.STANDARD_SPEED, pause, len(block)) + block
     bits_in_last_byte = 8
-    fields = struct.pack("<B6HBH", Kind.TURBO_SPEED, *TURBO, bits_in_last_byte, PAUSE_MILLISECONDS)
+    fields = struct.pack("<B6HBH", Kind.TURBO_SPEED, *TURBO, bits_in_last_byte, pause)
     return fields + len(block).to_bytes(3, "little") + block
 
 

@@ -31,6 +31,7 @@ from warchest.media.spectrum.rom_format import (
 from warchest.media.spectrum.stock import Program, Stock, stock_of
 from warchest.parts import FIRST_PART, DataFile
 
+BLOCKS_BEFORE_LOADER = 3  # the two of BASIC, and its own header
 _READERS = {"tap": read_tap, "tzx": read_tzx}
 
 
@@ -86,9 +87,10 @@ def _tape(extension: str, first: list[TapeFile], rest: list[TapeFile], held: lis
     after_programs = [end for file, end in zip(files, ends, strict=True) if file.pieces]
     stops = {end: STOP_A_48K if end < stocked_at else STOP_THE_TAPE for end in after_programs}
     blocks = blocks_of(files)
-    content = write_tzx(blocks, stops) if extension == "tzx" else write_tap(blocks)
+    brief_pauses = BLOCKS_BEFORE_LOADER if extension == "tzx" and first[-1].pieces else 0
+    content = write_tzx(blocks, stops, brief_pauses) if extension == "tzx" else write_tap(blocks)
     listing = tuple((file.name, file.size) for file in files)
-    return Medium(extension, content, listing, playing_seconds(blocks_of(first)))
+    return Medium(extension, content, listing, playing_seconds(blocks_of(first), brief_pauses))
 
 
 def read_tape(extension: str, content: bytes) -> list[TapeFile]:

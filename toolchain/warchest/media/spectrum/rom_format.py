@@ -21,6 +21,7 @@ _CHECK_POLYNOMIAL = 0x1002D  # as in check_block.asm
 
 T_STATES_A_SECOND = 3_500_000
 PAUSE_MILLISECONDS = 1000  # after every block, so that the last pulse of the tape has an end too
+BRIEF_PAUSE_MILLISECONDS = 200  # where the ROM has next to nothing to do before the next leader
 
 
 class Timing(NamedTuple):
@@ -170,7 +171,8 @@ def block_t_states(block: bytes) -> int:
     return timing.pilot_count * timing.pilot + timing.first_sync + timing.second_sync + bits
 
 
-def playing_seconds(blocks: Sequence[bytes]) -> float:
+def playing_seconds(blocks: Sequence[bytes], brief_pauses: int = 0) -> float:
     """Return the time from the start of the first block to the end of the last."""
-    pauses = (len(blocks) - 1) * PAUSE_MILLISECONDS / 1000
+    full_pauses = len(blocks) - 1 - brief_pauses
+    pauses = (full_pauses * PAUSE_MILLISECONDS + brief_pauses * BRIEF_PAUSE_MILLISECONDS) / 1000
     return sum(map(block_t_states, blocks)) / T_STATES_A_SECOND + pauses

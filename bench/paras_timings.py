@@ -10,6 +10,8 @@ from warchest.simulator.driver import keys_in
 
 BRIEF_WAIT_SECONDS = 5 / FRAMES_A_SECOND  # between the notes of a shell's whistle
 TOUR = "J RIGHT*23 DOWN*14 LEFT*23 UP*14 J"  # of the map, when the first man waits for orders
+AIMING_TOUR = "LEFT RIGHT UP DOWN"  # off a target and back
+SQUARE_NAME = re.compile(rb"[A-O]\d")
 WINDOW = "window_left", "window_top"
 
 # What each timing runs between, by the text that the game prints.
@@ -27,13 +29,15 @@ def _samples(machine: Simulator, keys: list[int]) -> Iterator[tuple[str, float]]
         if b"landing" in output[start:]:
             yield "new_map_seconds", working_seconds(machine)
         if b"Turn 3: orders" in output[start:]:
-            yield from _tour(machine.snapshot()())
+            yield from _tour(machine.snapshot()(), TOUR)
+        if b"takes aim" in output[start:]:
+            yield from _tour(machine.snapshot()(), AIMING_TOUR)
     yield from output.spans(SPANS)
 
 
-def _tour(machine: Simulator) -> Iterator[tuple[str, float]]:
+def _tour(machine: Simulator, keys: str) -> Iterator[tuple[str, float]]:
     machine.output = output = TimedOutput(machine)
-    for key in keys_in(f"{TOUR} *"):
+    for key in keys_in(f"{keys} *"):
         yield from _answer(machine, output, key)
     machine.answer(ord("R"))
     yield "whole_screen_seconds", working_seconds(machine)
@@ -45,7 +49,9 @@ def _answer(machine: Simulator, output: TimedOutput, key: int) -> Iterator[tuple
     machine.answer(key)
     if LEFT <= key <= DOWN:
         pressed = machine.seconds - machine.answer_seconds - output.idle_seconds
-        to_cursor = output.times[start] - pressed
+        panel = SQUARE_NAME.search(output, start)
+        assert panel
+        to_cursor = output.times[panel.start()] - pressed
         if _corner(machine) != corner:
             yield "scroll_seconds", to_cursor
         else:

@@ -130,12 +130,14 @@ def point(man: Soldier, purpose: u8) -> u8:
         _letter_row(cursor.row, ART.alert)
         if purpose == AIMING:
             show_odds(man)
+        has_sights = HAS_ROOM and purpose == AIMING and _may_fire(man)
+        if has_sights:
             _flip_sights(man)
         if news.is_due:
             show_report()
         code = next_control_or_digit() if purpose == ORDERING else next_control()
         _letter_row(cursor.row, ART.text)
-        if purpose == AIMING:
+        if has_sights:
             _flip_sights(man)
         if news.is_due:
             hide_report()
@@ -147,9 +149,13 @@ def point(man: Soldier, purpose: u8) -> u8:
             return code
 
 
+def _may_fire(man: Soldier) -> bool:
+    return aim_refusal(man, cursor.column, cursor.row) == Refusal.NONE
+
+
 def _flip_sights(man: Soldier) -> None:
-    """Draw the line of a shot that may be made, or rub it out."""
-    if HAS_ROOM and aim_refusal(man, cursor.column, cursor.row) == Refusal.NONE:
+    """Draw the line of his aim, or rub it out."""
+    if HAS_ROOM:
         colour = ART.terrain.colours[Terrain.OPEN]
         flip_line(man.column, man.row, cursor.column, cursor.row, colour, False)
 

@@ -20,7 +20,7 @@ ALL_SQUARES = list(product(range(32), range(18)))
 ORDER_KEYS = "0WENS"
 SCORE_ROW = 18
 STRIPE_PIXELS = [row * 8 + column for row in (5, 3, 1) for column in (5, 6)]
-CALL = re.compile(r"((?:Confederate|Union) \w+ \d): (\w+?)Order (\d), count (\d+)")
+CALL = re.compile(r"((?:Confederate|Union) \w+ \d): (\w+?)Step (\d) of 8, order (\d+)")
 FIGHTER = re.compile(r"(\w+ \w+ \d(?: ##)?) +([\d,]+) (?:men|lost) +morale (\d+)")
 OVERWHELMING = {"men": 40_000, "morale": 10}
 

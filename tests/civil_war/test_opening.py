@@ -149,3 +149,17 @@ def test_backing_out_of_a_new_game_changes_nothing(platform, keys):
     state = game.machine.state()
     assert "New game" in game.press(keys).screen_text()
     assert game.machine.state() == state
+
+
+def test_fire_alone_sets_a_person_against_the_novice(platform):
+    game = Game(platform.start("civil_war"))
+    assert "It fixes the luck. Any will do: press ENTER." in game.press("ENTER*4").screen_text()
+    assert "steer right and up" in game.press("1 ENTER").screen_text()
+    offered = game.press("RIGHT ENTER").machine.state()
+    chosen = Game(platform.start("civil_war"))
+    assert offered == chosen.begin("P N").press("A ENTER").machine.state()
+
+
+@pytest.mark.parametrize(("key", "page"), [("ESCAPE", "New game"), ("SPACE", "THE WAR")])
+def test_escape_leaves_the_help(platform, key, page):
+    assert page in Game(platform.start("civil_war")).press(f"? {key}").screen_text()

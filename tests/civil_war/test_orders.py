@@ -165,6 +165,14 @@ def test_so_does_a_path_that_crosses_water_to_land(platform):
     assert WARNING in game.press("E E E").screen_text()
 
 
+def test_the_page_for_sending_names_every_army_that_may_drown(platform):
+    position = Position().south(0, (28, 9)).south(3, (3, 10)).south(4, (10, 9)).south(5, (3, 11))
+    game = position.on(platform).press("Y").give("E", "E", "E", "EE")
+    assert game.panel[2] == f"{WARNING} These may drown: 3 5"
+    assert game.press("3 DELETE ENTER").panel[2].endswith("drown: 5")
+    assert WARNING not in game.press("5 DELETE*2 ENTER").screen_text()
+
+
 def test_stripes_show_a_players_own_strength_and_what_the_review_said_of_the_enemy(platform):
     position = Position().south(3, (1, 9), men=14_900).south(4, (2, 9), men=15_000)
     position.south(5, (3, 9), men=25_000).south(0, (28, 9), men=1_500).north(3, (1, 1), men=100)

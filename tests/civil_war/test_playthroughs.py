@@ -32,7 +32,7 @@ def test_another_game_follows_the_verdict_with_nothing_left_of_the_last(platform
 def test_a_war_is_played_to_its_verdict_by_the_stick_alone(edition):
     game = Game(edition.start("civil_war"))
     game.press("DOWN*2 ENTER ENTER UP ENTER")  # the controls, with a joystick
-    game.press("ENTER ENTER UP ENTER ENTER RIGHT*5 ENTER RIGHT UP ENTER ENTER*21")
+    game.press("ENTER*4 RIGHT*5 ENTER RIGHT UP ENTER ENTER*21")
     assert game.unit == "Confederate fleet 0"
     assert game.press("DOWN ENTER DOWN ENTER").typed == "S0------"
     assert game.press("ENTER DOWN*2 ENTER ENTER DOWN*2 ENTER").typed == "--------"

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.civil_war.support import Position
+from tests.civil_war.support import NOVICE, PERSON, Position
 from warchest.console import FRAMES_A_SECOND
 
 
@@ -54,10 +54,17 @@ def test_each_step_draws_the_fleets_and_then_the_armies_by_turns(platform):
 @pytest.mark.rule("CIV-37")
 def test_a_move_is_left_on_show_under_the_map_but_standing_still_takes_no_time(platform):
     game = Position().south(3, (10, 9), "00W0N").ordered(platform)
-    for call in "west Order 3, count 3", "north Order 5, count 5":
+    for call in "west Step 3 of 8, order 3", "north Step 5 of 8, order 5":
         assert " ".join(game.panel[2].split()) == f"Confederate army 3: {call}"
         game.press("WAIT")
     assert game.message == "The end of 1861"
+
+
+def test_news_leaves_the_headline_when_the_next_unit_moves(platform):
+    game = Position().south(0, (5, 11), "E").north(3, (1, 1), "E").ordered(platform)
+    assert game.message == "Confederate fleet 0 cannot move"
+    assert game.press("WAIT WAIT").panel[2].startswith("Union army 3: east")
+    assert game.message.endswith(" 1861")
 
 
 @pytest.mark.rule("CIV-39")
@@ -196,8 +203,9 @@ def test_the_gazette_tells_what_each_side_took_and_lost_that_year(platform):
     gain = 40 - game.points[0]
     south, north = game.press("ENTER").screen_text().split("The Union")
     assert "December 1861" in south and f"BOB GAINS {gain} POINTS" in south
-    assert "It took no supply centre." in south and "It lost army 3, army 4 and army 5." in south
-    assert "It took Richmond." in north and "It lost no unit." in north
+    assert "It took no supply centre." in south and "Destroyed: army 5." in south
+    assert "Disbanded: army 3 and army 4." in south
+    assert "It took Richmond." in north and north.count(": no unit.") == 2
     page = game.press("ENTER Y F Y Y F Y ENTER ENTER").screen_text()
     assert "NEITHER SIDE GAINS" in page and "Richmond" not in page and "army" not in page
 
@@ -207,3 +215,10 @@ def test_the_menu_that_is_asked_for_during_a_year_comes_after_its_gazette(platfo
     assert game.press("*").message == "The end of 1861"
     assert "December 1861" in game.press("ENTER").screen_text()
     assert "Orders for 1862" in game.press("ENTER R").screen_text()
+
+
+def test_the_gazette_leaves_no_colour_in_the_border(platform):
+    game = small_war().seats(PERSON, NOVICE).on(platform)
+    border = game.machine.border
+    assert game.press("F Y").next_year().unit == "Confederate army 3"
+    assert game.machine.border == border

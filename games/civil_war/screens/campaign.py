@@ -40,7 +40,7 @@ from civil_war.screens.gazette import (
 )
 from civil_war.screens.orders import is_between_people, show_whole_map
 from civil_war.screens.symbols import DIRECTIONS, NEITHER, write_name
-from library.drawing import HAS_ROOM
+from library.drawing import ART, HAS_ROOM
 from library.keys import MENU_KEY, WHOLE_MAP_KEY, control_for, next_key, next_key_within
 from library.pace import FRAMES_A_BEAT, setting
 from library.pages import end_line, text_at
@@ -51,7 +51,8 @@ from warchest.lang import u8
 # In beats, of which the normal pace has 25 a second.
 ORDER_BEATS, NEWS_BEATS, BATTLE_BEATS = 7, 30, 50
 FINISH_KEY: Final = ord("F")
-COUNT_COLUMN: Final = 18
+COUNT_COLUMN: Final = 17
+NO_STEP: Final = 0xFF
 MONTHS: Final = ("April", "May", "June", "July", "August", "September", "October", "November")
 
 TIDINGS: Final = {
@@ -74,7 +75,7 @@ TIDING_TEXTS: Final = tuple(TIDINGS[event] for event in Event)
 _is_skipped: bool = False  # the rest of the year shows on the map alone
 _wants_menu: bool = False
 _wants_other_view: bool = False
-_step_shown: u8 = 0
+_step_shown: u8 = 0  # by the headline, or NO_STEP if that has news
 
 
 def watch_year() -> bool:
@@ -104,6 +105,8 @@ def watch_year() -> bool:
     gazette_page()
     end_year()
     _wait_for_enter("Go on" if war.is_on else "The war is over")
+    if HAS_ROOM:
+        console.clear(ART.text)  # or the Spectrum's border would stay the colour of the paper
     return not (_wants_menu and war.is_on)
 
 
@@ -155,13 +158,14 @@ def _announce(unit: Unit, order: u8) -> None:
     write_name(unit)
     console.write(f": {DIRECTIONS[order]}")
     console.blank_to(COUNT_COLUMN)
-    console.write(f"Order {sequence.step + 1}, count {sequence.count}")
+    console.write(f"Step {sequence.step + 1} of 8, order {sequence.count}")
     end_line()
     if order != STAND:
         look_at(unit.square)
 
 
 def _fight(attacker: Unit, defender: Unit) -> None:
+    global _step_shown
     field, attackers, defenders = defender.square, attacker.hundreds, defender.hundreds
     redraw(field, True)
     _wait(ORDER_BEATS)
@@ -184,14 +188,16 @@ def _fight(attacker: Unit, defender: Unit) -> None:
         for row in range(FIRST_LINE, THIRD_LINE + 1):
             start_line(row)
         _announce(attacker, attacker.order(sequence.step))
+        _step_shown = NO_STEP
 
 
 def _report(item: Item) -> None:
+    global _step_shown
     unit, event = units[item.unit_index], item.event
     if event == Event.TOOK_CENTRE:
         note_fall(centre_at(item.square), unit.side)
     elif event >= Event.DESTROYED:
-        note_loss(unit)
+        note_loss(unit, event == Event.DISBANDED)
     redraw(item.square)
     redraw(unit.square)
     if _is_skipped or event in (Event.MOVED, Event.WON):
@@ -201,6 +207,7 @@ def _report(item: Item) -> None:
         start_effect(CAPTURE_NOTES[unit.side])
         return
     look_at(item.square)
+    _step_shown = NO_STEP
     start_headline(unit.side)
     write_name(unit)
     console.write(f" {TIDING_TEXTS[event]}")

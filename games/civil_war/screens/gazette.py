@@ -29,6 +29,7 @@ REPORT_COLUMN: Final = 6 if HAS_ROOM else 1
 RULE_PIXELS: Final = 84
 DOUBLE_RULE: Final = 0b0010110  # a column of its pixels
 CENTRES: Final = len(CENTRE_NAMES)
+DISBANDED: Final = 2  # added to the number of a side's bit
 
 # For each centre and then each unit, a bit for the side that has taken or lost it this year.
 _record = bytearray(CENTRES + len(units))
@@ -52,8 +53,8 @@ def note_fall(centre: u8, captor: u8) -> None:
     _record[centre] |= captor + 1
 
 
-def note_loss(unit: Unit) -> None:
-    _record[CENTRES + units.index(unit)] = unit.side + 1
+def note_loss(unit: Unit, is_disbanded: bool) -> None:
+    _record[CENTRES + units.index(unit)] = (unit.side + 1) << DISBANDED * is_disbanded
 
 
 def note_battle(unit: Unit, hundreds_before: u16, has_won: bool) -> None:
@@ -105,8 +106,10 @@ def _report_on(side: u8, row: u8) -> None:
     console.wrap_at(SCREEN.columns - 1)
     console.write("It took ")
     _write_list(side, 0, CENTRES, "no supply centre")
-    console.write("It lost ")
+    console.write("Destroyed: ")
     _write_list(side, CENTRES, len(_record), "no unit")
+    console.write("Disbanded: ")
+    _write_list(side + DISBANDED, CENTRES, len(_record), "no unit")
     if HAS_ROOM and (_wins[side] or _wins[side ^ 1]):
         console.write(f"It won {_wins[side]} of ")
         _write_count(_wins[side] + _wins[side ^ 1], " battle", "s")
@@ -121,14 +124,14 @@ def _write_count(count: u16, noun: str, plural: str) -> None:
         console.write(plural)
 
 
-def _write_list(side: u8, first: u8, end: u8, otherwise: str) -> None:
+def _write_list(bit: u8, first: u8, end: u8, otherwise: str) -> None:
     left: u8 = 0
     for entry in range(first, end):
-        left += _record[entry] >> side & 1
+        left += _record[entry] >> bit & 1
     if not left:
         console.write(otherwise)
     for entry in range(first, end):
-        if _record[entry] >> side & 1:
+        if _record[entry] >> bit & 1:
             if first:
                 write_kind_and_number(units[entry - CENTRES])
             else:

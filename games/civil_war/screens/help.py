@@ -8,7 +8,8 @@ from civil_war.screens.atlas import GROUNDS
 from civil_war.screens.close_up import draw_large_counter
 from civil_war.screens.symbols import TERRAINS, UNION_LOOK, draw_counter, draw_look
 from library.drawing import ART, HAS_ROOM, SCREEN
-from library.pages import end_page, start_page, text_at
+from library.keys import cancels, next_key
+from library.pages import LAST_ROW, end_page, start_page, text_at
 from warchest import console
 from warchest.lang import u8, u16
 
@@ -45,7 +46,11 @@ def help_page() -> None:
         "wins you a point from him. End a year on 50 to win.\n\n"
         "Take a supply centre, and every unit based on it disbands. Stripes show strength."
     )
-    end_page()
+    console.pen(ART.key)
+    console.at(1, LAST_ROW)
+    console.write("Press a key")
+    if cancels(next_key()):
+        return
     start_page("THE WAR")
     console.write(
         "Give each unit eight steps, or M to march on a centre. Difficult ground, and enemy forts "

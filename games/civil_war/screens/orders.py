@@ -177,11 +177,24 @@ def _review(side: u8, is_drawn: bool) -> u8:
         console.write(f"The orders for {war.year}")
         text_at(1, FIRST_LINE)
         console.write("Pick a unit to change it. Once sent, all are final.")
+        _warn_of_water(side)
         key = choose_key(REVIEW_MENU, FIRST_UNIT_ITEM)
         if key != HELP_KEY:
             return key
         help_page()
         is_drawn = False
+
+
+def _warn_of_water(side: u8) -> None:
+    is_first = True
+    for unit in units:
+        if unit.side == side and unit.is_alive:
+            follow_path(unit, NOWHERE)
+            if path.may_drown:
+                if is_first:
+                    bar(SECOND_LINE, ART.alert, "Water ahead! These may drown:")
+                is_first = False
+                console.write(f" {unit.number}")
 
 
 def _draw_plans() -> None:
@@ -341,10 +354,9 @@ def _show_orders(unit: Unit) -> None:
         console.put(ORDER_KEYS[unit.order(step)] if step < war.orders_typed else ord("-"))
         console.blank_to(ORDERS_COLUMN + 1 + step)
     redraw(unit.square, True)
-    is_wet = path.is_wet and not unit.is_fleet
-    if is_wet != _is_warning:
-        _is_warning = is_wet
-        if is_wet:
+    if path.may_drown != _is_warning:
+        _is_warning = path.may_drown
+        if _is_warning:
             bar(THIRD_LINE, ART.alert, "Water ahead! With no fleet there, it will drown.")
         else:
             start_line(THIRD_LINE)

@@ -18,7 +18,7 @@ class Path:
     """The one that was last followed."""
 
     end: u16
-    is_wet: bool
+    may_drown: bool
 
 
 path = one(Path)
@@ -50,14 +50,15 @@ def rub_out(square: u16) -> None:
 def follow_path(unit: Unit, where: u16) -> None:
     """Draw the part that is on one square, or EVERYWHERE, or NOWHERE."""
     here, is_fleet = unit.square, unit.is_fleet
-    path.is_wet = False
+    path.may_drown = False
     for step in range(STEPS):
         if order := unit.order(step):
             there = destination(here, order, is_fleet)
             if there != here and (there == where or where == EVERYWHERE):
                 mark_step(there, order)
             here = there
-            path.is_wet |= is_sea(here)
+            if not is_fleet:
+                path.may_drown |= is_sea(here)
     path.end = here
 
 

@@ -32,7 +32,7 @@ from library.keys import control_for, next_key
 from library.menus import choose, menu
 from library.names import ask_name
 from library.pages import start_page, text_at
-from library.seats import EXPERT, NOBODY, PERSON, ask_seat
+from library.seats import NOBODY, NOVICE, PERSON, ask_seat
 from library.sound import silence
 from warchest import console
 from warchest.lang import Text, u8, u16
@@ -50,7 +50,7 @@ def new_game() -> bool:
     south = ask_seat(NATIONS[CONFEDERACY], PERSON)
     if south == NOBODY:
         return False
-    north = ask_seat(NATIONS[UNION], EXPERT)
+    north = ask_seat(NATIONS[UNION], NOVICE)
     if north == NOBODY:
         return False
     start_page("THE WAR")
@@ -58,7 +58,7 @@ def new_game() -> bool:
     if length == BACK:
         return False
     start_page("THE WAR")
-    console.write("Game number")
+    console.write("Game number\n\nIt fixes the luck. Any will do: press ENTER.")
     game_number = ask_game_number(NUMBER_ROW)
     if not game_number:
         return False
@@ -82,8 +82,10 @@ def _name(side: u8, name: Text) -> None:
     if seats[side] == PERSON:
         start_panel(side)
         console.write(f"{SIDE_NAMES[side]} commander's name?")
+        text_at(1, FIRST_LINE)
+        console.write("Type it, or steer right and up.")
         start_keys()
-        offer("ENTER", "after up to 8 letters")
+        offer("ENTER", "after 1 to 8 letters")
         ask_name(1, SECOND_LINE, name)
     else:
         for index in range(NAME_LENGTH):

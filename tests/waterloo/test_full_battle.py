@@ -21,7 +21,6 @@ from tests.waterloo.support import (
 
 rule = pytest.mark.rule
 WEST, NORTH = beside(OPEN, -1), beside(OPEN, 0, -1)
-EDGES = 0, 7, 24, 31
 
 
 def clash(square=OPEN):
@@ -32,12 +31,19 @@ def at_orders(position, platform):
     return position.at_engagement(platform).until("Allied orders?")
 
 
+def edges(game):
+    """Return the columns of the borders."""
+    rows = game.machine.cells()[1:22]
+    swords = [at for row in rows for at, cell in enumerate(row) if reading(cell) == "swords"]
+    return 0, min(swords), max(swords), 31
+
+
 def box(game, across, down):
     """Return the columns and rows of an enlarged square's border. The middle's are found."""
     cells = game.machine.cells()
     swords = [row for row in range(1, 22) if "swords" in map(reading, cells[row][8:24])]
     rows = 1, *swords, 21
-    return EDGES[1 + across : 3 + across], rows[1 + down : 3 + down]
+    return edges(game)[1 + across : 3 + across], rows[1 + down : 3 + down]
 
 
 def border(game, across, down):
@@ -58,10 +64,13 @@ def lists(game, across, down):
     return [
         [
             letter + game.text_within(column + 1, row, column + 3, row + 1).strip()
-            for row in range(top + 1, bottom)
+            for row, column in product(range(top + 1, bottom), columns)
             if len(letter := reading(cells[row][column])) == 1
         ]
-        for column in (left + 1, right - 3)
+        for columns in (
+            range(left + 1, min(left + 3, right - 3)),
+            range(max(right - 4, left + 2), right - 2),
+        )
     ]
 
 
@@ -125,7 +134,7 @@ def test_each_side_is_briefed_in_private(platform):
 def test_the_red_map_of_nine_squares(platform):
     game = at_orders(clash(beside(QUATRE_BRAS, 1, -1)), platform)
     assert game.balance == (120, 120)
-    surround = [row[column] for row in game.machine.cells()[1:23] for column in EDGES]
+    surround = [row[column] for row in game.machine.cells()[1:22] for column in edges(game)]
     assert set(map(paper, surround)) == {"red"}
     borders = [border(game, across, down) for down in (-1, 0, 1) for across in (-1, 0, 1)]
     assert borders[4] == {"swords"}
@@ -144,15 +153,34 @@ def test_allies_are_listed_on_the_left_with_their_arms(platform):
     assert (lists(game, 0, -1), lists(game, -1, 0)) == ([["hICA"], []], [[], ["yC"]])
 
 
-def test_a_units_arms_stand_before_it(platform):
-    game = at_orders(Position().place("wohp", OPEN).place("xrlk", OPEN), platform)
-    rows = [game.shapes_in(row, 8, 24) for row in range(2, 21)]
-    assert [row for row in rows if row and "swords" not in row] == [
-        ["flag", "rider", "rider-west", "flag"],
-        ["gun", "rider", "soldiers", "soldiers", *["soldiers-west"] * 2, "rider-west", "gun-west"],
-        ["gun", "rider", "soldiers", "soldiers", "soldiers-west", "gun-west"],
-        ["gun", "rider", "soldiers", "soldiers", "rider-west"],
-    ]
+def field(game):
+    """Return the cells between the middle square's lists."""
+    _, (top, bottom) = box(game, 0, 0)
+    return [row[11:21] for row in game.machine.cells()[top + 1 : bottom]]
+
+
+def test_the_figures_show_a_units_arms_and_not_its_numbers(edition):
+    small, large, mounted = (
+        field(at_orders(clash().foot("h", OPEN, men).place("h", cavalry=horses), edition))
+        for men, horses in ((2000, 0), (25000, 0), (0, 2000))
+    )
+    assert small == large != mounted
+
+
+@pytest.mark.parametrize(
+    ("step", "columns"),
+    [((0, -1), (4, 27)), ((-1, -1), (7, 27)), ((1, 1), (4, 24)), ((1, 2), (4, 27))],
+)
+def test_the_middle_square_widens_over_an_empty_flank(platform, step, columns):
+    game = at_orders(clash().place("h", beside(OPEN, *step)), platform)
+    assert edges(game)[1:3] == columns
+    assert lists(game, 0, 0) == [["oI"], ["rI"]]
+
+
+def test_an_empty_neighbour_is_named_by_the_way_to_it(edition):
+    game = at_orders(clash().place("h", NORTH), edition)
+    named = [way for way in ("North", "West", "East", "South") if way in game.screen_text()]
+    assert named == (["West", "East", "South"] if game.has_room else [])
 
 
 @pytest.mark.parametrize(

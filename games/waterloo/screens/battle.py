@@ -115,7 +115,7 @@ def _fight() -> None:
         _show_time()
     else:
         show_strengths()
-    console.pen(colour_of(BATTLE))
+    console.pen(ART.text)
     console.at(0, LOSSES_ROW)
     write_losses("Orders go astray;" if battle.is_astray else "In ten minutes")
     battle.next_side, battle.is_astray, battle.is_briefed = 0, False, is_alone()
@@ -179,6 +179,7 @@ def _draw_battle() -> None:
     console.clear(colour_of(BATTLE))  # WAT-55
     leave_field()
     _show_time()
+    bar(LOSSES_ROW, ART.text, "")
     draw_zone()
 
 

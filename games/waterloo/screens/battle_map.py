@@ -16,10 +16,10 @@ from waterloo.screens.symbols import (
     FACING_WEST,
     FIELD,
     FIGURE,
-    FLAG,
     GUN,
     HUT,
-    REVERSED,
+    OUTSKIRTS,
+    PLAIN,
     RIDER,
     SOLDIERS,
     SWORDS,
@@ -29,24 +29,25 @@ from waterloo.screens.symbols import (
     look_of,
 )
 
-# Neighbours share a border, one cell wide. These are the borders' columns.
-EDGES: Final = bytes((0, 7, 24, 31))
+# Neighbours share a border, one cell wide. The middle's moves out over squares that are empty.
+WEST_EDGE, EAST_EDGE, LAST_EDGE = 7, 24, 31
+WIDENING: Final = 3
 TOP_ROW, BOTTOM_ROW = 1, 21
 LEAST_LINES: Final = 2
 SPARE_LINES: Final = 7  # for the top and the bottom squares, when the middle has its ten
 ENTRY_WIDTH: Final = 3
-FIGURES: Final = 4  # beside an entry, in the wide squares
-TALL: Final = 3  # rows
-INFANTRY_A_FIGURE: Final = 18000
+FIELD_LEFT: Final = WEST_EDGE + 1 + ENTRY_WIDTH  # the figures stand between the middle's lists
+FIELD_RIGHT: Final = EAST_EDGE - ENTRY_WIDTH
+RANK_WIDTH, RANK_HEIGHT = 4, 3
+WAYS: Final = ("North", "West", "East", "South")  # the odd squares
 
 SCENERY: Final = picture("scenery", 4 * len(Terrain), is_wanted=HAS_ROOM)
 SCATTER: Final = bytes(map(int, "0010020003000100200001000300020"))
 PUFFS: Final = picture("puff", 2, is_wanted=HAS_ROOM)
 
 _rows = bytearray(4)  # of the borders
-# Where each unit's fire shows, if it has room for that.
-_muzzle_columns = bytearray(len(units) if HAS_ROOM else 1)
-_muzzle_rows = bytearray(len(units) if HAS_ROOM else 1)
+_columns = bytearray(4)
+_rank_rows = bytearray(len(units) if HAS_ROOM else 1)  # where each unit's fire shows, or 0
 
 
 def draw_zone() -> None:
@@ -57,13 +58,18 @@ def draw_zone() -> None:
         bottom = SPARE_LINES - top
     _rows[0], _rows[3] = TOP_ROW, BOTTOM_ROW
     _rows[1], _rows[2] = TOP_ROW + top + 1, BOTTOM_ROW - bottom - 1
-    clear_box(0, TOP_ROW, EDGES[3] + 1, BOTTOM_ROW, colour_of(BATTLE))
+    _columns[1] = WEST_EDGE - WIDENING * _margin(ALLIES)
+    _columns[2] = EAST_EDGE + WIDENING * _margin(FRENCH)
+    _columns[3] = LAST_EDGE
+    clear_box(0, TOP_ROW, LAST_EDGE + 1, BOTTOM_ROW, colour_of(BATTLE))
     for square in range(ZONE_SIZE):
         column, row = zone_column(square), zone_row(square)
         if is_on_map(column, row):
             if terrain_at(column, row) == Terrain.TOWN:
                 _draw_border(square, ART.piece.shapes[HUT])
             _draw_ground(square, terrain_at(column, row))
+            if HAS_ROOM and square % 2 and not _crowd_on(square):
+                _name_way(square)
             for army in armies:
                 _list_units(square, army)
     _draw_border(CENTRE, ART.terrain.shapes[SWORDS])  # WAT-58
@@ -83,15 +89,28 @@ def _count_on(square: u8, army: Army) -> u8:
     return count
 
 
+def _crowd_on(square: u8) -> u8:
+    return _count_on(square, ALLIES) + _count_on(square, FRENCH)
+
+
+def _margin(army: Army) -> u8:
+    """Return the cells to leave round its list in the middle: one, if that flank is empty."""
+    column = zone_column(0 if army is ALLIES else 2)
+    for unit in units:
+        if unit.column == column and (unit.row - zone_row(0)) & 0xFF < 3:
+            return 0
+    return 1
+
+
 def _lines_for(first: u8) -> u8:
     lines: u8 = LEAST_LINES
     for square in range(first, first + 3):
-        lines = max(lines, (_count_on(square, ALLIES) + _count_on(square, FRENCH) + 1) // 2)
+        lines = max(lines, (_crowd_on(square) + 1) // 2)
     return lines
 
 
 def _draw_border(square: u8, shape: u8) -> None:
-    left, right = EDGES[square % 3], EDGES[square % 3 + 1]
+    left, right = _columns[square % 3], _columns[square % 3 + 1]
     top, bottom = _rows[square // 3], _rows[square // 3 + 1]
     for row in range(top, bottom + 1):
         column = left
@@ -103,13 +122,17 @@ def _draw_border(square: u8, shape: u8) -> None:
 
 
 def _draw_ground(square: u8, terrain: u8) -> None:
-    left, right = EDGES[square % 3] + 1, EDGES[square % 3 + 1]
+    left, right = _columns[square % 3] + 1, _columns[square % 3 + 1]
     top, bottom = _rows[square // 3] + 1, _rows[square // 3 + 1]
-    if not HAS_ROOM:
-        clear_box(left, top, right, bottom - top, colour_of(FIELD))
+    tint = colour_of(OUTSKIRTS)
+    clear_box(left, top, right, bottom - top, tint)
+    if square == CENTRE:
+        left, right = FIELD_LEFT - _margin(ALLIES), FIELD_RIGHT + _margin(FRENCH)
+        tint = colour_of(FIELD)
+        clear_box(left, top, right, bottom - top, tint)
+    if not HAS_ROOM or (terrain == Terrain.OPEN and square != CENTRE):
         return
     first: u8 = SCENERY + 4 * terrain
-    tint = colour_of(FIELD)
     for row in range(top, bottom):
         console.at(left, row)
         place: u8 = (left + row * (row + 6)) % len(SCATTER)
@@ -118,41 +141,48 @@ def _draw_ground(square: u8, terrain: u8) -> None:
             place = place + 1 if place < len(SCATTER) - 1 else 0
 
 
+def _name_way(square: u8) -> None:
+    console.pen(ART.key)
+    column: u8 = (_columns[square % 3] + _columns[square % 3 + 1]) // 2 - 1
+    console.at(column, (_rows[square // 3] + _rows[square // 3 + 1]) // 2)
+    console.write(WAYS[square // 2])
+    tab(column + (3 if square % 3 != 1 else 4))
+
+
 def _list_units(square: u8, army: Army) -> None:
     """The Allies are on the left (WAT-59). A list that is too long comes back up beside itself."""
     top: u8 = _rows[square // 3] + 1
     lines: u8 = _rows[square // 3 + 1] - top
     count = _count_on(square, army)
-    has_figures = square % 3 == 1 and count <= lines
     stride: u8 = 1
     if HAS_ROOM and 0 < count <= lines:  # so spread them out
-        stride = min(lines // count, TALL)
+        stride = min(lines // count, RANK_HEIGHT)
         top += (lines - stride * (count - 1) - 1) // 2
+    first_inset: u8 = 1 + (_margin(army) if square % 3 == 1 else 0)
     place: u8 = 0
     for index, unit in enumerate(units):
         if unit.army is army and _is_on(unit, square):
             row: u8 = top + stride * place
-            inset: u8 = 1
+            inset = first_inset
             if place >= lines:
-                row, inset = top + 2 * lines - 1 - place, 1 + ENTRY_WIDTH
-            left: u8 = EDGES[square % 3] + inset
+                row, inset = top + 2 * lines - 1 - place, inset + ENTRY_WIDTH
+            left: u8 = _columns[square % 3] + inset
             if army is FRENCH:
-                left = EDGES[square % 3 + 1] + 1 - ENTRY_WIDTH - inset
+                left = _columns[square % 3 + 1] + 1 - ENTRY_WIDTH - inset
             _draw_entry(unit, left, row)
-            muzzle: u8 = 0
-            if HAS_ROOM and has_figures and stride == TALL:
-                muzzle = _draw_tall_figures(unit, left, row - 1)
-            elif has_figures:
-                muzzle = _draw_figures(unit, left, row)
             if HAS_ROOM:
-                _muzzle_columns[index], _muzzle_rows[index] = muzzle, row
+                _rank_rows[index] = 0
+            elif square == CENTRE:
+                _draw_arms(unit, row)
             place += 1
+    if HAS_ROOM and square == CENTRE:
+        _draw_ranks(army, count, lines)
 
 
 def _draw_entry(unit: Unit, left: u8, row: u8) -> None:
     console.at(left, row)
-    draw_letter(unit, REVERSED)
-    console.pen(colour_of(look_of(unit.army, FIGURE)))
+    draw_letter(unit, PLAIN)
+    console.pen(ART.text)
     if unit.infantry:
         console.put(ord("I"))
     if unit.cavalry:
@@ -162,33 +192,45 @@ def _draw_entry(unit: Unit, left: u8, row: u8) -> None:
     tab(left + ENTRY_WIDTH)
 
 
-def _draw_figures(unit: Unit, left: u8, row: u8) -> u8:
-    """They go from the rear towards the enemy. Return the column in front of them."""
-    column: u8 = left - 1 if unit.army is FRENCH else left + ENTRY_WIDTH
-    for place in range(FIGURES):
-        piece: u8 = SOLDIERS
-        is_present = unit.infantry > (INFANTRY_A_FIGURE if place == FIGURES - 1 else 0)
-        if place == 0:
-            piece, is_present = GUN, unit.guns > 0
-        elif place == 1:
-            piece, is_present = RIDER, unit.cavalry > 0
-        if unit.army is FRENCH:
-            piece += FACING_WEST
-        if place == 0 and unit.is_leader:
-            piece, is_present = FLAG, True
-        if is_present:
-            console.at(column, row)
-            draw_piece(piece, colour_of(look_of(unit.army, FIGURE)))
-            column = column - 1 if unit.army is FRENCH else column + 1
-    return column
+def _draw_arms(unit: Unit, row: u8) -> None:
+    """One figure for each, from the rear towards the enemy. Numbers are private (WAT-57)."""
+    if unit.guns:
+        _draw_arm(unit, GUN, 1, row)
+    if unit.cavalry:
+        _draw_arm(unit, RIDER, 2, row)
+    if unit.infantry:
+        _draw_arm(unit, SOLDIERS, 3, row)
 
 
-def _draw_tall_figures(unit: Unit, left: u8, row: u8) -> u8:
-    """A short list has room for the figures of the scene."""
+def _draw_arm(unit: Unit, piece: u8, inset: u8, row: u8) -> None:
+    console.at(FIELD_LEFT + inset, row)
+    if unit.army is FRENCH:
+        console.at(FIELD_RIGHT - 1 - inset, row)
+        piece += FACING_WEST
+    draw_piece(piece, colour_of(look_of(unit.army, FIGURE)))
+
+
+def _draw_ranks(army: Army, count: u8, lines: u8) -> None:
+    """A rank for each unit in the middle. When there are too many, neighbours share one."""
+    ranks: u8 = min(count, lines // RANK_HEIGHT)
+    top: u8 = _rows[1] + 1 + (lines - RANK_HEIGHT * ranks) // 2
+    place: u8 = 0
+    last_row: u8 = 0
+    for index, unit in enumerate(units):
+        if unit.army is army and _is_on(unit, CENTRE):
+            row: u8 = top + RANK_HEIGHT * (place * ranks // count)
+            if row != last_row:
+                _draw_rank(unit, row)
+            _rank_rows[index] = last_row = row
+            place += 1
+
+
+def _draw_rank(unit: Unit, row: u8) -> None:
     is_french = unit.army is FRENCH
     tint = colour_of(look_of(unit.army, FIGURE))
-    start: u8 = left - FIGURES if is_french else left + ENTRY_WIDTH
-    clear_box(start, row, start + FIGURES, TALL, colour_of(FIELD))
+    start: u8 = FIELD_RIGHT - RANK_WIDTH if is_french else FIELD_LEFT
+    clear_box(start, row, start + RANK_WIDTH, RANK_HEIGHT, colour_of(FIELD))
+    console.at(start, row)
     if not unit.infantry:
         console.at(start + is_french, row)
         console.picture(HORSEMAN + is_french, tint)
@@ -199,15 +241,14 @@ def _draw_tall_figures(unit: Unit, left: u8, row: u8) -> u8:
             console.picture(PRIVATE + is_french, tint)
         if not is_french:
             console.picture(MARKSMAN, tint)
-    return start - 1 if is_french else start + FIGURES
 
 
 def show_volley(army: Army) -> None:
-    """Put smoke before each of its units that is firing. The map is drawn again afterwards."""
+    """Put smoke before each of its ranks that is firing. The map is drawn again afterwards."""
     for frame in range(2):
         if not is_hurried():
             for index, unit in enumerate(units):
-                if unit.army is army and unit.role == Role.FIRING and _muzzle_columns[index]:
-                    console.at(_muzzle_columns[index], _muzzle_rows[index])
+                if unit.army is army and unit.role == Role.FIRING and _rank_rows[index]:
+                    console.at(FIELD_LEFT + RANK_WIDTH + (army is FRENCH), _rank_rows[index] + 1)
                     console.picture(PUFFS + frame, colour_of(FIELD))
             hold(4)

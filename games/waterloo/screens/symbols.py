@@ -30,9 +30,9 @@ SIDES: Final = (
         for look in ("", "-reversed", "-past", "-figure", "-gauge", "-lit")
         for side in ("allied", "french")
     ),
-    *("bar", "field", "sky", "battle"),
+    *("bar", "field", "sky", "battle", "outskirts"),
 )
-BAR, FIELD, SKY, BATTLE = range(LIT_LOOK + 2, len(SIDES))
+BAR, FIELD, SKY, BATTLE, OUTSKIRTS = range(LIT_LOOK + 2, len(SIDES))
 LIT_GROUND: Final = LIT_LOOK + 1
 MARKS: Final = ("lit",)
 LIT: Final = 2

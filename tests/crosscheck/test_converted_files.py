@@ -40,5 +40,5 @@ def test_a_game_goes_from_a_spectrum_to_a_bbcs_tape_and_disc_and_back(
         assert main(["convert", "c.ssd", "d.tap"]) == 0
         (back,) = read_image(tmp_path / "d.tap")
         spectrum.machine.files["Tape"][:] = [StoredFile(back.name, back.data)]
-        spectrum.press("L T ENTER SPACE")
+        spectrum.press("L Y T ENTER SPACE")
         assert spectrum.machine.state() == later != state

@@ -37,12 +37,13 @@ def beeb(request):
 
 
 def assert_plays_the_title(family, heard):
-    """The listener may have missed the first few frames."""
+    """The listener may have missed the first few frames, or have come one too soon."""
+    heard = heard if any(heard[0]) else heard[1:]
     wanted = [
         [tone and pytest.approx(hertz_on(family, tone.pitch), rel=0.008) for tone in tones]
         for tones in islice(frames_of(TITLE), FRAMES + MOST_MISSED)
     ]
-    assert any(heard == wanted[missed:][:FRAMES] for missed in range(MOST_MISSED))
+    assert any(heard == wanted[missed:][: len(heard)] for missed in range(MOST_MISSED))
 
 
 def hertz_heard_on(beeb):

@@ -40,6 +40,7 @@ if HAS_ROOM:
     CORNER = layout.VIEW_LEFT, layout.VIEW_TOP
     MAP.add_close_view(CORNER, layout.VIEW_SIZE, draw_map_square, note_scroll, margin=1)
     INSET.lay_out(layout.INSET_CORNER)
+    INSET.x += layout.INSET_MARGIN
 FOOT.lay_out(layout.MESSAGE_ROW, layout.KEYS_ROW)
 CONTROLS.offer_pace()
 TYPE_AHEAD.declare(2 * WHISTLE_NOTES)

@@ -2,7 +2,18 @@
 
 import pytest
 
-from tests.paras.support import HIT, KILL, LOST, MISS, NO_SHELL, SHELL, TRUE_AIM, WOUND, Position
+from tests.paras.support import (
+    CORNERS,
+    HIT,
+    KILL,
+    LOST,
+    MISS,
+    NO_SHELL,
+    SHELL,
+    TRUE_AIM,
+    WOUND,
+    Position,
+)
 from tests.support.playing import percent
 
 
@@ -102,3 +113,15 @@ def test_a_turns_losses_are_reported_until_a_key_which_is_then_obeyed(platform):
     waiting = game.message
     assert game.press("4").message != waiting
     assert "Report" not in game.words
+
+
+def test_the_report_keeps_clear_of_the_man_who_was_hit_and_hides_the_rows_letters(platform):
+    position = Position().para("A1").para("N5").enemy("N9").luck(NO_SHELL, TRUE_AIM, HIT, WOUND)
+    game = position.on(platform).press("0 0")
+    lines = [line.strip() for line in game.screen_text().split("\n")]
+    assert any(line.startswith("Our wounded: Boyd.") for line in lines)
+    left, top = CORNERS[game.machine.target.screen.kind]
+    before = game.machine.cells()
+    after = game.press("J").machine.cells()
+    assert before[top + 13][left + 4] == after[top + 13][left + 4]
+    assert game.press("* R").machine.cells() == after

@@ -203,4 +203,20 @@ def test_all_fire_gives_each_man_his_best_shot_and_ends_the_phase(platform):
 def test_all_fire_leaves_a_dangerous_round_to_the_player(platform):
     game = Position().para("H5", "BAZOOKA").para("G9").enemy("H10").on(platform).press("2 0")
     assert "Adams holds his fire" in game.press("A").said
-    assert (game.message, game.cursor) == ("Who fires?", "H5")
+    assert game.message == "Adams may hit a para. ENTER aims; F finishes."
+    assert game.cursor == "H5"
+
+
+def test_undo_is_listed_only_until_a_shot_is_fired(platform):
+    position = Position().para("H5").para("H6").enemy("H10").luck(TRUE_AIM, MISS)
+    game = position.on(platform).press("2 2")
+    assert "Undo" in game.press("UP ENTER").words
+    game.press("DELETE ENTER ENTER UP ENTER")
+    assert "Finish firing" in game.words
+    assert "Undo" not in game.words
+
+
+def test_a_refused_aim_is_forgotten_when_the_cursor_moves(platform):
+    game = Position().para("H5").enemy("H10").on(platform).press("2 ENTER UP ENTER")
+    assert game.message == "Aim at an enemy or at cover."
+    assert game.press("DOWN").message == "Adams takes aim."

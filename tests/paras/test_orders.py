@@ -195,3 +195,15 @@ def test_fire_lists_only_the_orders_that_a_man_can_take(platform):
     menu = game.text_within(0, 1, 17, 17)
     listed = re.findall(r"(\d) (?:Move|Fire|Fall|Stand|Prep|Throw|Lay|Det|Do)", menu)
     assert "".join(listed) == "125680"
+
+
+def test_a_list_has_its_own_line_of_keys(platform):
+    game = Position().para("H5").bystander().on(platform)
+    assert game.press("A").words.endswith("ENTER Choose DELETE Back")
+    assert "ENTER Orders" in game.press("DELETE").words
+
+
+def test_a_refused_move_is_forgotten_when_the_cursor_moves(platform):
+    game = Position().para("H5").para("H6").on(platform).press("1")
+    assert game.pick("H6").message == "That square is taken."
+    assert game.press("UP").message == "Adams may move up to 4. Where to?"

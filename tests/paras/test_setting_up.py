@@ -4,7 +4,16 @@ from collections import Counter
 
 import pytest
 
-from tests.paras.support import ALL_SQUARES, Game, Position, colours_in, gap, place_of, rules
+from tests.paras.support import (
+    ALL_SQUARES,
+    Game,
+    Position,
+    colours_in,
+    gap,
+    orders_for,
+    place_of,
+    rules,
+)
 
 COVER = {"tree", "crater", "building", "ridge", "mountain"}
 FIGURES = ("machine-gun", "sub-machine-gun", "rifle", "bazooka", "grenade", "enemy")
@@ -210,3 +219,40 @@ def test_no_dry_square_is_cut_off_and_no_two_games_are_alike(level):
             dry -= near
         assert not dry
     assert len(maps) == 100
+
+
+@pytest.mark.parametrize("keys", ["DOWN ENTER", "DOWN*2 ENTER", "RIGHT", "ENTER UP"])
+def test_the_rest_are_placed_on_free_squares(game, keys):
+    game.begin(6).press(f"ENTER A # {keys} A")
+    assert game.message == orders_for("Adams")
+    assert len(game.pieces()) == 15
+    assert all(place_of(square)[0] < 4 for square in game.pieces())
+
+
+def test_a_man_is_offered_a_free_square_even_if_his_row_is_full(game):
+    game.begin(6).press("ENTER A #")
+    for column in "1234":
+        game.pick(f"E{column}")
+    assert game.cursor == "F4"
+    assert game.press("ENTER").cursor == "F3"
+
+
+def test_a_refusal_goes_when_the_cursor_leaves_its_square(game):
+    game.begin(6).press("ENTER A # ENTER UP ENTER")
+    assert game.message == "That square is taken."
+    assert game.press("LEFT").message == "Place Boyd in columns 1 to 4."
+
+
+def test_men_in_cover_do_not_merge_on_the_spectrum(platforms):
+    game = every_condition().on(platforms["spectrum"], close=True).press("UP*14 DOWN*3")
+    corner = game.machine.cells()[3][0].pixels  # the top left of B1
+    assert colours_in(corner[::8]) == colours_in(corner[:8]) == ["green"]
+
+
+def test_the_spectrums_inset_tells_the_sides_and_the_river_apart(platforms):
+    position = Position().para("F4").enemy("F12").hidden_enemy("J12")
+    cells = position.on(platforms["spectrum"]).machine.cells()
+    assert colours_in(cells[2][26].pixels) == ["green", "black"]
+    assert colours_in(cells[2][28].pixels) == ["green", "red"]
+    assert cells[3][28] == cells[3][27]
+    assert colours_in(cells[1][30].pixels) == ["cyan"]

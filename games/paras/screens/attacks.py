@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from library.actions import actions, choose_action
+from library.actions import EVERY_ACTION, actions
 from library.keys import NEXT_KEY, WHOLE_MAP_KEY, backs_out, cancels, is_for_shell
 from library.pace import hold
 from library.pages import refuse, say, show_keys
@@ -11,7 +11,7 @@ from paras.opponent import plans
 from paras.rules import artillery
 from paras.rules.combat import aim_refusal, attack, bursts, is_beside_para
 from paras.rules.drill import NO_TARGET, best_target, is_target, square_of
-from paras.rules.orders import make_orders_final
+from paras.rules.orders import last_open_order, make_orders_final
 from paras.rules.state import battle
 from paras.rules.units import ENEMIES, PARA_COUNT, PARAS, Action, Soldier, seen_at, soldiers
 from paras.screens.effects import READING_BEATS, shell
@@ -19,9 +19,11 @@ from paras.screens.field import (
     AIMING,
     PICKING,
     change_view,
+    choose_from,
     cursor_is_on,
     go_to,
     is_refused,
+    is_square_refused,
     offer,
     point,
     show_both,
@@ -37,6 +39,7 @@ from warchest.lang import u8
 
 FINISH_KEY: Final = ord("F")  # PAR-44
 FIRING: Final = actions("A All fire", "J Next man", "F Finish firing", "U Undo", *SHELL_ACTIONS)
+ALL_BUT_UNDO: Final = EVERY_ACTION ^ 1 << 3
 
 
 def player_attacks() -> u8:
@@ -83,8 +86,12 @@ def _ask_who_fires(man: Soldier) -> u8:
     show_man(man)
     show_standing()
     say("Who fires?")
-    if best_target(man) == NO_TARGET:
+    target = best_target(man)
+    if target == NO_TARGET:
         console.write(" No enemy is in sight and in range.")
+    elif _is_dangerous(man, target):
+        say(name_of(man))
+        console.write(" may hit a para. ENTER aims; F finishes.")
     show_keys("")
     offer("ENTER", "Aim")
     offer("A", "All fire")
@@ -95,18 +102,28 @@ def _ask_who_fires(man: Soldier) -> u8:
         chosen = seen_at(cursor.column, cursor.row)
         if chosen is not None and chosen.is_to_attack:
             code = _aim(chosen)
-    return choose_action(FIRING) if code == ENTER else code
+    if code != ENTER:
+        return code
+    return choose_from(FIRING, ALL_BUT_UNDO if last_open_order() is None else EVERY_ACTION)
+
+
+def _is_dangerous(man: Soldier, target: u8) -> bool:
+    column, row = square_of(target)
+    return bursts(man) and is_beside_para(column, row)
 
 
 def _aim(man: Soldier) -> u8:
     """Return NO_KEY, FINISH_KEY, or ENTER for the menu if the player picks the man himself."""
     show_man(man)
     target = _point_at_target(man, best_target(man))
-    say(name_of(man))
-    console.write(" sees no target, but may fire at cover." if cursor_is_on(man) else " takes aim.")
+    prompt = " sees no target, but may fire at cover." if cursor_is_on(man) else " takes aim."
     show_steering("Fire")
     offer("J", "Next target")
+    code: u8 = NO_KEY
     while True:
+        if code != ENTER:
+            say(name_of(man))
+            console.write(prompt)
         code = point(man, AIMING)
         if code == FINISH_KEY or (code == ENTER and cursor_is_on(man)):
             return code
@@ -114,7 +131,7 @@ def _aim(man: Soldier) -> u8:
             return NO_KEY
         if code == NEXT_KEY:
             target = _point_at_target(man, target + 1)
-        elif code == ENTER and not is_refused(aim_refusal(man, cursor.column, cursor.row)):
+        elif code == ENTER and not is_square_refused(aim_refusal(man, cursor.column, cursor.row)):
             _fire(man, cursor.column, cursor.row)
             return NO_KEY
 
@@ -141,14 +158,14 @@ def _all_fire() -> bool:
     show_keys("")
     for man in PARAS:
         if man.is_to_attack and battle.is_on and (target := best_target(man)) != NO_TARGET:
-            column, row = square_of(target)
-            if bursts(man) and is_beside_para(column, row):
+            if _is_dangerous(man, target):
                 refuse(name_of(man))
                 console.write(" holds his fire: it might stray on to a para.")
                 hold(2 * READING_BEATS)
                 is_done = False
             else:
                 show_man(man)
+                column, row = square_of(target)
                 _fire(man, column, row)
     return is_done
 

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from library.actions import choose_action
 from library.close_view import centre_on
 from library.drawing import ART, CURSOR, HAS_ROOM
 from library.effects import flip_line
@@ -28,7 +29,8 @@ from paras.screens.layout import BOX_TOPS, VIEW_BOTTOM, VIEW_RIGHT, VIEW_TOP, st
 from paras.screens.panel import follow_scroll, show_odds, show_square, show_standing
 from paras.screens.report import hide_report, news, show_report
 from warchest import console
-from warchest.lang import fast, u8
+from warchest.console import NO_KEY
+from warchest.lang import fast, u8, u16
 
 # What the player is pointing for
 PICKING, ORDERING, AIMING = range(3)
@@ -55,6 +57,8 @@ REASONS: Final = {
     Refusal.FINAL: "It is too late to take that back.",
 }
 REASON_TEXTS: Final = tuple(REASONS[refusal] for refusal in Refusal)
+
+_is_square_refused: bool = False
 
 
 def draw_field() -> None:
@@ -86,6 +90,21 @@ def is_refused(refusal: Refusal) -> bool:
     if refusal != Refusal.NONE:
         refuse(REASON_TEXTS[refusal])
     return refusal != Refusal.NONE
+
+
+def is_square_refused(refusal: Refusal) -> bool:
+    """Say why, if it is, until the cursor leaves the square."""
+    global _is_square_refused
+    _is_square_refused = is_refused(refusal)
+    return _is_square_refused
+
+
+def choose_from(which: u8, allowed: u16) -> u8:
+    """Open a list of actions, with its own line of keys."""
+    show_keys("")
+    offer("ENTER", "Choose")
+    offer("DELETE", "Back")
+    return choose_action(which, allowed)
 
 
 def offer(key: str, meaning: str) -> None:
@@ -122,7 +141,12 @@ def show_both(soldier: Soldier, column: u8, row: u8) -> None:
 
 @fast
 def point(man: Soldier, purpose: u8) -> u8:
-    """Let the player move the cursor or change the view, and return the first other key."""
+    """Let the player move the cursor or change the view, and return the first other key.
+
+    Return NO_KEY when it leaves a square that was refused, for the question to be put again.
+    """
+    global _is_square_refused
+    was_refused, _is_square_refused = _is_square_refused, False
     while True:
         mark_cursor(CURSOR)
         show_square(man)
@@ -141,10 +165,15 @@ def point(man: Soldier, purpose: u8) -> u8:
             _flip_sights(man)
         if news.is_due:
             hide_report()
+            if not is_close():
+                draw_edges()
         if code == WHOLE_MAP_KEY:
             change_view()
         elif code <= console.DOWN:
             steer_cursor(code)
+            if was_refused:
+                mark_cursor(CURSOR)
+                return NO_KEY
         else:
             return code
 

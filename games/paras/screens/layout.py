@@ -26,6 +26,7 @@ else:
     VIEW_LEFT, VIEW_SIZE, WHOLE_MAP, INSET_CORNER = 0, (24, 20), (1, 5), (25, 1)
     BOX_LEFTS, BOX_RIGHTS = (25, 25, 25), (32, 32, 32)
     BOX_TOPS, BOX_ROWS = (6, 11, 16), 5
+INSET_MARGIN: Final = 0 if IS_SPLIT else 4  # pixels, which put the river in cells of its own
 VIEW_BOTTOM: Final = VIEW_TOP + VIEW_SIZE[1]
 VIEW_RIGHT: Final = max(VIEW_LEFT + VIEW_SIZE[0], WHOLE_MAP[0] + COLUMNS)
 

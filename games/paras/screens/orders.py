@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from library.actions import actions, choose_action
+from library.actions import actions
 from library.drawing import HAS_ROOM
 from library.keys import WHOLE_MAP_KEY, backs_out, cancels, is_digit, is_for_shell
 from library.pages import say, show_keys
@@ -25,9 +25,11 @@ from paras.screens.field import (
     ORDERING,
     PICKING,
     change_view,
+    choose_from,
     cursor_is_on,
     go_to,
     is_refused,
+    is_square_refused,
     offer,
     point,
     show_steering,
@@ -48,6 +50,7 @@ ORDERS: Final = actions(
 # Sets of those entries, a bit for each
 FOR_THE_REST: Final = 0b10_0111_1111
 EVERY_ENTRY: Final = 0xFFFF
+UNDO_ENTRY: Final = 1 << 11
 
 
 def give_orders() -> u8:
@@ -61,7 +64,7 @@ def give_orders() -> u8:
             console.write(f"{name_of(man)}?")
         code = point(man, ORDERING)
         if code == console.ENTER:
-            code = choose_action(ORDERS, _open_to(man))
+            code = choose_from(ORDERS, _open_to(man))
         if is_for_shell(code):
             return code
         refusal = _take_key(man, code)
@@ -86,7 +89,7 @@ def _open_to(man: Soldier) -> u16:
     for action in range(Action.DETONATE, Action.NOTHING, -1):
         is_open = order_refusal(man, Action(action)) == Refusal.NONE
         entries = (entries << 1 | is_open) & EVERY_ENTRY
-    return entries
+    return entries ^ UNDO_ENTRY if last_open_order() is None else entries
 
 
 def _take_key(man: Soldier, code: u8) -> Refusal:
@@ -95,7 +98,7 @@ def _take_key(man: Soldier, code: u8) -> Refusal:
     if code == ALL_KEY:
         say("What are your orders for ")
         console.write(f"{name_of(man)} and the rest?")
-        code = choose_action(ORDERS, FOR_THE_REST)
+        code = choose_from(ORDERS, FOR_THE_REST)
         if code != NO_KEY:
             return _order_the_rest(Action(code - ord("0")))
     elif code == UNDO_KEY or cancels(code):
@@ -163,15 +166,17 @@ def _pick_destination(man: Soldier, action: Action) -> bool:
     _redraw_places(count)
     place = suggested_move(man)
     move_cursor(place.column, place.row)
-    say(name_of(man))
-    console.write(f" may move up to {steps}. Where to?")
     show_steering("Move")
     offer("DELETE", "Back")
+    code: u8 = NO_KEY
     while True:
+        if code != console.ENTER:
+            say(name_of(man))
+            console.write(f" may move up to {steps}. Where to?")
         code = point(man, PICKING)
         is_picked = code == console.ENTER and not cursor_is_on(man)
         if is_picked:
-            if not is_refused(move_refusal(cursor.column, cursor.row)):
+            if not is_square_refused(move_refusal(cursor.column, cursor.row)):
                 break
         elif code == console.ENTER or backs_out(code):
             break

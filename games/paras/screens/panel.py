@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from library.drawing import ART, HAS_ROOM
-from library.inset import frame_inset, mark_inset, start_inset
+from library.drawing import ART, HAS_ROOM, picture
+from library.inset import INSET, frame_inset, mark_inset, start_inset
 from library.pages import text_at
-from library.text import clear_box, gauge, tab
+from library.text import CELL, clear_box, gauge, tab
 from library.view import cursor, is_close
 from paras.rules.combat import (
     BRIDGE_STRENGTH,
@@ -15,7 +15,7 @@ from paras.rules.combat import (
     is_beside_para,
     scatter_chance,
 )
-from paras.rules.ground import is_cover, terrain_at
+from paras.rules.ground import BRIDGE_COLUMN, is_cover, terrain_at
 from paras.rules.orders import Refusal
 from paras.rules.score import score
 from paras.rules.setup import man_to_place
@@ -36,8 +36,10 @@ from paras.screens.symbols import (
     DONE,
     FIGURE_NAMES,
     FOE,
+    HAS_TWO_COLOURS,
     INSET_ENEMY,
     INSET_PARA,
+    INSET_RIVER,
     NOTE,
     ROLL_DEAD,
     ROLL_FIT,
@@ -47,10 +49,11 @@ from paras.screens.symbols import (
     name_of,
 )
 from warchest import console
-from warchest.art.colours import BOLD
+from warchest.art.colours import BOLD, INK, PAPER
 from warchest.lang import u8
 
 INSETS: Final = close_up("inset", 2)  # by part
+RIVER_STRIP: Final = picture("inset-river", is_wanted=HAS_TWO_COLOURS)
 FIGURES_LEFT, FIGURES_RIGHT = BOX_LEFTS[FIGURES_BOX], BOX_RIGHTS[FIGURES_BOX]
 
 _has_scrolled: bool = False
@@ -94,6 +97,8 @@ def _show_roll() -> None:
 def _show_inset() -> None:
     console.at(INSET_CORNER[0], INSET_CORNER[1])
     console.picture(INSETS + battle.part - 1, ART.pens[INSET_PARA])
+    if HAS_TWO_COLOURS:
+        _colour_inset()
     start_inset()
     for soldier in soldiers:
         if soldier.alive and soldier.seen:
@@ -101,6 +106,25 @@ def _show_inset() -> None:
             mark_inset(soldier.column, soldier.row, colour)
     note_scroll()
     follow_scroll()
+
+
+def _colour_inset() -> None:
+    """A dot takes its cell's ink, which is the enemy's where he is seen and no para is near."""
+    if battle.part == 2:
+        console.at(_inset_cell(BRIDGE_COLUMN), INSET_CORNER[1])
+        console.picture(RIVER_STRIP, ART.pens[INSET_RIVER])
+    for soldier in reversed(soldiers):
+        if soldier.alive and soldier.seen:
+            left = _inset_cell(soldier.column)
+            is_wet = battle.part == 2 and left == _inset_cell(BRIDGE_COLUMN)
+            paper: u8 = ART.pens[INSET_RIVER if is_wet else INSET_PARA] & PAPER
+            ink: u8 = ART.pens[INSET_ENEMY if soldier.is_enemy else INSET_PARA] & INK
+            top: u8 = INSET_CORNER[1] + soldier.row * INSET.scale // CELL
+            clear_box(left, top, left + 1, 1, ink | paper)
+
+
+def _inset_cell(column: u8) -> u8:
+    return (INSET.x + column * INSET.scale) // CELL
 
 
 def note_scroll() -> None:

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from library.drawing import ART
+from library.drawing import ART, HAS_ROOM
 from library.geometry import cell_down, redraw_cells, view_bottom, view_left, view_right, view_top
 from library.text import clear_box
-from library.view import cursor
+from library.view import cursor, is_close
 from paras.rules.state import battle
 from paras.rules.units import PARA_COUNT, PARAS, Soldier, soldiers
 from paras.screens.symbols import NAMES
@@ -14,6 +14,9 @@ from warchest.lang import one, u8
 
 LEAST_ROWS, MOST_ROWS = 4, 8
 NAMES_A_ROW: Final = 5
+ROW_STEP: Final = 2 if HAS_ROOM else 1  # whole squares of the close view
+# How much it matters that the report covers each of these, beside any other man
+CASUALTY_WEIGHT, CURSOR_WEIGHT = 8, 128
 
 
 class News:
@@ -22,6 +25,7 @@ class News:
     paras_hit: u8
     enemies_killed: u8
     enemies_wounded: u8
+    top: u8
 
 
 news = one(News)
@@ -47,11 +51,12 @@ def forget_news() -> None:
 
 
 def show_report() -> None:
-    top = _top_row()
-    clear_box(view_left(), top, view_right(), 1, ART.heading)
+    news.top = top = _clearest_row()
+    left: u8 = view_left() - (not is_close())  # over the rows' letters too
+    clear_box(left, top, view_right(), 1, ART.heading)
     console.at(view_left() + 1, top)
     console.write(f"Report on turn {battle.turn - 1}")
-    clear_box(view_left(), top + 1, view_right(), _height() - 1, ART.text)
+    clear_box(left, top + 1, view_right(), _height() - 1, ART.text)
     console.at(view_left() + 1, top + 1)
     console.wrap_at(view_right())
     console.write(f"We killed {news.enemies_killed} and wounded {news.enemies_wounded}.\n")
@@ -73,8 +78,7 @@ def _list_men(lead: str, are_alive: bool) -> None:
 
 
 def hide_report() -> None:
-    top = _top_row()
-    redraw_cells(view_left(), top, view_right(), top + _height())
+    redraw_cells(view_left(), news.top, view_right(), news.top + _height())
     forget_news()
 
 
@@ -83,7 +87,18 @@ def _height() -> u8:
     return min(LEAST_ROWS + news.paras_hit // NAMES_A_ROW * 2, MOST_ROWS)
 
 
-def _top_row() -> u8:
-    """Keep clear of the cursor."""
-    lowest: u8 = view_bottom() - _height()
-    return lowest if cell_down(cursor.row) < lowest else view_top()
+def _clearest_row() -> u8:
+    """Keep clear of the cursor, then of those who were hit, and with a close view of the rest."""
+    height = _height()
+    best: u8 = 0
+    least: u8 = 0xFF
+    for top in range(view_top(), view_bottom() - height + 1, ROW_STEP):
+        cost: u8 = CURSOR_WEIGHT if 0 <= cell_down(cursor.row) - top < height else 0
+        for index, man in enumerate(PARAS):
+            if (_is_hit[index] or (HAS_ROOM and man.alive)) and (
+                0 <= cell_down(man.row) - top < height
+            ):
+                cost += CASUALTY_WEIGHT if _is_hit[index] else 1
+        if cost <= least:
+            best, least = top, cost
+    return best

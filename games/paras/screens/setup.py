@@ -10,6 +10,7 @@ from library.pages import end_page, refuse, say, start_page, text_at
 from library.sound import ACCEPTED, start_effect
 from library.text import clear_box, tab
 from library.view import cursor, mark_cursor, move_cursor, place_cursor
+from paras.rules.ground import ROWS
 from paras.rules.orders import Refusal
 from paras.rules.setup import (
     LANDING_COLUMNS,
@@ -21,7 +22,7 @@ from paras.rules.setup import (
 )
 from paras.rules.state import LEVELS, battle
 from paras.rules.units import PARA_COUNT, PARAS, Soldier, Weapon, soldier_at, soldiers
-from paras.screens.field import PICKING, go_to, is_refused, offer, point, show_steering
+from paras.screens.field import PICKING, go_to, is_square_refused, offer, point, show_steering
 from paras.screens.orders import ALL_KEY
 from paras.screens.panel import show_man, show_phase, show_standing
 from paras.screens.symbols import NAMES, draw_piece, name_of
@@ -152,29 +153,45 @@ def place_men() -> u8:
     offer("A", "Place the rest")
     code: u8 = NO_KEY
     while (man := man_to_place()) is not None:
-        move_cursor(LANDING_COLUMNS - 1, soldiers.index(man))
-        if code != ALL_KEY or _landing_refusal() != Refusal.NONE:
+        _go_to_free_square(man)
+        if code != ALL_KEY:
             code = _ask_where(man)
         if is_for_shell(code):
             return code
         if cancels(code):
             _lift_last_man()
         else:
+            if _landing_refusal() != Refusal.NONE:
+                _go_to_free_square(man)
             man.enter(cursor.column, cursor.row)
             mark_cursor(0)
     return NO_KEY
 
 
+def _go_to_free_square(man: Soldier) -> None:
+    """Take the foremost free square of his own row, or of the next row that has one."""
+    place: u8 = soldiers.index(man) * LANDING_COLUMNS
+    while True:
+        column: u8 = LANDING_COLUMNS - 1 - place % LANDING_COLUMNS
+        row: u8 = place // LANDING_COLUMNS % ROWS
+        if soldier_at(column, row) is None:
+            move_cursor(column, row)
+            return
+        place += 1
+
+
 def _ask_where(man: Soldier) -> u8:
     show_man(man)
     show_standing()
-    say("Place ")
-    console.write(f"{name_of(man)} in columns 1 to 4.")
+    code: u8 = NO_KEY
     while True:
+        if code != console.ENTER:
+            say("Place ")
+            console.write(f"{name_of(man)} in columns 1 to 4.")
         code = point(man, PICKING)
         if is_for_shell(code) or cancels(code):
             return code
-        if code in (console.ENTER, ALL_KEY) and not is_refused(_landing_refusal()):
+        if code == ALL_KEY or (code == console.ENTER and not is_square_refused(_landing_refusal())):
             start_effect(ACCEPTED)
             return code
 

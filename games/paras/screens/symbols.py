@@ -53,8 +53,8 @@ SHOT, BURST, READY, REACH, CHOSEN = (CURSOR << place for place in range(1, len(M
 EMPTY: Final = CHOSEN << 1  # leaves the soldier out
 ON_BRIDGE: Final = EMPTY << 1
 BURST_LOOK: Final = 1 + MARKS.index("burst")
-PENS: Final = ("note", "foe", "waiting", "done", "inset-para", "inset-enemy")
-NOTE, FOE, WAITING, DONE, INSET_PARA, INSET_ENEMY = range(len(PENS))
+PENS: Final = ("note", "foe", "waiting", "done", "inset-para", "inset-enemy", "inset-river")
+NOTE, FOE, WAITING, DONE, INSET_PARA, INSET_ENEMY, INSET_RIVER = range(len(PENS))
 
 
 def close_up(name: str, frames: int = 0) -> int:
@@ -76,6 +76,8 @@ BLAST_FRAMES: Final = 3
 BLAST: Final = close_up("blast", BLAST_FRAMES)
 HAS_KIT: Final = HAS_ROOM and SCREEN.has_palette  # a third colour, for weapons and wounds
 KITS, WOUND = picture("kit", POSES, is_wanted=HAS_KIT), picture("wound", is_wanted=HAS_KIT)
+HAS_TWO_COLOURS: Final = HAS_ROOM and not SCREEN.has_palette  # to a cell
+GAP: Final = picture("gap", is_wanted=HAS_TWO_COLOURS)
 SIDE_STEPS: Final = bytes((1, 0, 2, 3))  # of the ground's steps: north, east, south and west
 
 
@@ -127,6 +129,8 @@ def draw_piece(piece: u8, side: u8, marks: u8) -> None:
         side, marks = side & HOSTILE, marks ^ (CURSOR | CHOSEN)
     tint = _tint(ART.side.colours[side], marks & (READY | CHOSEN))
     console.picture(FIGURES + piece, tint)
+    if HAS_TWO_COLOURS and side & COVERED:
+        console.overprint(GAP, tint)
     if HAS_KIT and not (side & COVERED or marks & CHOSEN):
         console.overprint(KITS + piece, 0)
     if HAS_KIT and side & WOUNDED:

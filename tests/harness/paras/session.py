@@ -67,7 +67,7 @@ class _Typist:
                 yield from self._order(self.player.order(self.sight, self._man_at_cursor()))
             elif prompt.startswith("He cannot do both"):
                 yield from self._order(Order(NOTHING))
-            elif prompt.startswith("Who fires"):
+            elif prompt.startswith("Who fires") or "may hit a para" in prompt:
                 yield from self._attack()
             elif prompt.startswith("Incoming"):
                 yield ord("P") if self.player.ducks else NO_KEY

@@ -24,7 +24,7 @@ pytestmark = pytest.mark.crosscheck
 PATIENCE_SECONDS = 180
 SCALE = 2
 OFFER_PAPER = 51, 51, 51
-X_KEYS = {"ENTER": "Return", "SPACE": "space", "RIGHT": "Right", "ESCAPE": "Escape"}
+X_KEYS = {"ENTER": "Return", "SPACE": "space", "*": "asterisk", "?": "question"}
 NOTE = """\
 from warchest import console
 
@@ -147,7 +147,7 @@ def test_a_game_is_played_saved_and_taken_up_again(display, platform, tmp_path):
 def test_a_game_is_carried_on_after_its_window_closes(display, platform, tmp_path):
     twin = platform.build("paras").boot()
     with Player(display, tmp_path, f"paras --on {platform.machine}") as player:
-        player.plays(twin, "SPACE H")
+        player.plays(twin, "SPACE ?")
     with Player(display, tmp_path, f"paras --on {platform.machine}") as player:
         player.answers_offer("Return")
         player.plays(twin, "SPACE")

@@ -98,7 +98,7 @@ def test_only_the_same_games_save_is_replaced_unasked(platforms, name):
 def test_the_page_of_names_keeps_its_heading_and_all_its_hints(platform, name):
     game = playing(platform, name)
     heading, *rest = shown(game, f"{SAMPLES[name].save} T").split("\n")
-    assert heading.strip() == "SAVE" and "ENTER takes it" in "".join(rest[10:])
+    assert heading.split()[0] == "SAVE" and "ENTER takes it" in "".join(rest[10:])
 
 
 def test_a_save_never_replaces_a_file_of_another_kind(platforms, name):

@@ -106,7 +106,7 @@ def watch_year() -> bool:
     end_year()
     _wait_for_enter("Go on" if war.is_on else "The war is over")
     if HAS_ROOM:
-        console.clear(ART.text)  # or the Spectrum's border would stay the colour of the paper
+        console.clear(ART.text)  # or a border would stay the colour of the paper
     return not (_wants_menu and war.is_on)
 
 

@@ -33,6 +33,9 @@ def built(platforms, monkeypatch):
     monkeypatch.setattr(
         replay, "build_for_machine", lambda game, on: platforms[on].build(game.name)
     )
+    monkeypatch.setattr(
+        replay, "build_as_released", lambda game, on: platforms[on].released(game.name)
+    )
 
 
 def test_a_save_and_its_keys_give_the_players_screen(run, built, platform):
